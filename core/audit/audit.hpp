@@ -1,0 +1,31 @@
+#pragma once
+
+#include <vector>
+
+#include "core/audit/settings.hpp"
+#include "core/coder/coding.hpp"
+#include "core/corpus/brand_list.hpp"
+#include "core/corpus/corpus.hpp"
+#include "core/features/domains.hpp"
+#include "core/features/features.hpp"
+#include "core/features/signals.hpp"
+#include "core/frame/frame.hpp"
+
+namespace brandtrace {
+
+// Everything that tables and views read. A Session keeps it up to date.
+struct Audit {
+  Corpus corpus;
+  Settings settings;
+  BrandList brands;  // What the codings' brand ids refer to. The frame numbers its brands by itself.
+  std::vector<Signal> signals;
+  DomainClasses domains;
+
+  // One for each answer, and empty for a missing or already coded one.
+  std::vector<Coding> codings;
+  std::vector<Features> features;
+
+  Frame frame;
+};
+
+}  // namespace brandtrace

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <cstddef>
+
+// Input past these is refused. docs/input.md lists them for users.
+namespace brandtrace::limits {
+
+inline constexpr std::size_t kAnswerBytes = std::size_t{1} << 20;
+inline constexpr std::size_t kJsonDepth = 256;
+inline constexpr std::size_t kBrandsPerAnswer = 1'000;
+inline constexpr std::size_t kBrandNames = 100'000;
+
+}  // namespace brandtrace::limits

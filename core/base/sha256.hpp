@@ -1,0 +1,28 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <string_view>
+
+namespace brandtrace {
+
+using Digest = std::array<std::uint8_t, 32>;
+
+class Sha256 {
+ public:
+  Sha256();
+  ~Sha256();
+  void update(std::string_view bytes);
+  Digest finish();
+
+ private:
+  struct State;  // Keeps Boost out of the public headers.
+  std::unique_ptr<State> state_;
+};
+
+Digest sha256(std::string_view bytes);
+std::string to_hex(const Digest& digest);
+
+}  // namespace brandtrace

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/coder/coding.hpp"
+#include "core/corpus/brand_list.hpp"
+#include "core/outline/outline.hpp"
+#include "core/text/words.hpp"
+
+namespace brandtrace {
+
+// A cue that a user adds: one of the kinds in core/data/cues, and a phrase or pattern.
+struct UserCue {
+  std::string kind;
+  std::string phrase;
+  std::string language;  // Empty for English.
+};
+
+// Codes answers against one brand list. It keeps its buffers between answers.
+class Coder {
+ public:
+  // Throws an InputError for an unknown kind of cue.
+  explicit Coder(const BrandList& brands, std::span<const UserCue> cues = {});
+  ~Coder();
+
+  Coding code(std::string_view text);
+
+  // The words and outline of the text that `code` read last, so that later stages need no pass of their own.
+  std::span<const Word> words() const;
+  const Outline& outline() const;
+
+  // The brands that a prompt or a search query names, sorted. It leaves `words` and `outline` as they are.
+  std::vector<BrandId> brands_in(std::string_view text);
+
+  // The aliases that more than one brand claims (M5), sorted.
+  std::vector<std::string> contested_aliases() const;
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace brandtrace
