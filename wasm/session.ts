@@ -1,0 +1,118 @@
+import { Engine } from "./engine.ts";
+import { type Hasher, unpack } from "./files/unpack.ts";
+import type {
+  CallName,
+  CallRequest,
+  CallResult,
+  ExportQuery,
+  FileReport,
+  ImportOptions,
+  InputFile,
+  TableName,
+} from "./types/index.ts";
+
+export interface Progress {
+  stage: "reading" | "coding";
+  /** Bytes of the file, or answers. */
+  done: number;
+  total: number;
+}
+
+export interface Watch {
+  signal?: AbortSignal;
+  onProgress?(progress: Progress): void;
+}
+
+/** One audit: its captures, brands, settings and decisions. Wait for a `load` before the next call. */
+export class Session {
+  private constructor(
+    private readonly engine: Engine,
+    private readonly hasher: () => Hasher,
+  ) {}
+
+  /** A host with a faster SHA-256 than the core's can lend it. */
+  static async start(module: WebAssembly.Module, hasher?: () => Hasher): Promise<Session> {
+    const engine = await Engine.start(module);
+    const own = (): Hasher => {
+      engine.digest(); // Drops what a refused file left behind.
+      return { update: (bytes) => engine.hash(bytes), hex: () => engine.digest() };
+    };
+    return new Session(engine, hasher ?? own);
+  }
+
+  /**
+   * Adds a file of any kind, with one report for each member if it is an archive. A project replaces
+   * what is open. If the file is refused or the load is cancelled, nothing changes.
+   */
+  async load(file: InputFile, { signal, onProgress, ...options }: ImportOptions & Watch = {}): Promise<FileReport[]> {
+    const watched: InputFile = {
+      name: file.name,
+      size: file.size,
+      async *stream() {
+        let done = 0;
+        for await (const bytes of file.stream()) {
+          signal?.throwIfAborted();
+          done += bytes.length;
+          onProgress?.({ stage: "reading", done, total: file.size });
+          yield bytes;
+        }
+      },
+    };
+    try {
+      for await (const member of unpack(watched, options, this.hasher)) {
+        const { name, container, skipped } = member;
+        if (skipped) {
+          this.engine.call("skip_file", { name, why: skipped });
+          continue;
+        }
+        this.engine.call("begin_file", { ...options, name, container });
+        for await (const text of member.chunks) this.engine.push(text);
+        this.engine.call("end_file", { sha256: member.sha256() });
+      }
+      return this.engine.call("commit_files");
+    } finally {
+      this.engine.call("discard_files");
+    }
+  }
+
+  /** Codes what is not coded yet, in steps that can be watched and cancelled. Any call would do it in one go. */
+  async analyse({ signal, onProgress }: Watch = {}): Promise<void> {
+    for (;;) {
+      signal?.throwIfAborted();
+      const { done, total } = this.engine.call<{ done: number; total: number }>("advance");
+      if (done === total) return;
+      onProgress?.({ stage: "coding", done, total });
+      if (signal) await new Promise((resolve) => setTimeout(resolve));
+    }
+  }
+
+  call<Name extends CallName>(name: Name, request: CallRequest<Name> = {}): CallResult<Name> {
+    return this.engine.call(name, request);
+  }
+
+  /** Streams a table. Each chunk is a view of WASM memory: use or copy it before returning. */
+  write(name: TableName, query: ExportQuery, sink: (chunk: Uint8Array) => void): void {
+    this.engine.write(name, query, sink);
+  }
+
+  table(name: TableName, query: ExportQuery = {}): string {
+    const decoder = new TextDecoder();
+    let text = "";
+    this.write(name, query, (chunk) => {
+      text += decoder.decode(chunk, { stream: true });
+    });
+    return text;
+  }
+
+  /** Streams a .brandtrace project file. It remembers `query`, which `overview` gives back as `saved_query`. */
+  async save(query: ExportQuery, sink: (chunk: Uint8Array) => void): Promise<void> {
+    const { Gzip } = await import("fflate");
+    const gzip = new Gzip({ level: 3, mtime: 0 }, (chunk) => sink(chunk));
+    this.engine.write("project", query, (chunk) => gzip.push(chunk.slice()));
+    gzip.push(new Uint8Array(), true);
+  }
+
+  close(): void {
+    this.engine.close();
+  }
+}

@@ -1,0 +1,68 @@
+import type { Brand, Settings } from "./inputs.ts";
+import type { Condition, ExportQuery, Ledger } from "./query.ts";
+
+/** The files that the core writes. */
+export type TableName =
+  | "edges.csv"
+  | "nodes.csv"
+  | "scope.json"
+  | "answers.csv"
+  | "answer_brands.csv"
+  | "occurrences.csv"
+  | "metrics.csv"
+  | "comparison.csv"
+  | "comparison_prompts.csv"
+  | "features.csv"
+  | "signals.csv"
+  | "sources.csv"
+  | "network.gexf"
+  | "gephi_nodes.csv"
+  | "gephi_edges.csv"
+  | "brands.csv"
+  | "discovered.csv"
+  | "decisions.csv";
+
+/** scope.json: what the figures are about, and how they were made. */
+export interface Scope {
+  brandtrace_version: string;
+  codebook_version: string;
+  inputs: {
+    name: string;
+    sha256: string;
+    format: string;
+    records: string;
+    roles: Record<string, string>;
+    rows: number;
+    notices: string[];
+  }[];
+  filters: Condition[];
+  by: string | null;
+  compare: string | null;
+  baseline: string | null;
+  network_basis: "mention" | "recommendation";
+  counts: Ledger;
+  prompts: { prompt_id: string; prompt: string; answers: number }[];
+  engines: string[];
+  models: string[];
+  locales: string[];
+  run_window: { from: string; to: string } | null;
+  settings: Omit<Settings, "disclosures">;
+  /** Each rule of inclusion and counting, in a sentence. */
+  policies: Record<string, string>;
+  /** Null is "not stated". */
+  disclosures: Record<"sampling_frame" | "capture_method" | "account_state" | "locale", string | null>;
+  brands: { confirmed: boolean; list: Brand[]; contested_aliases: string[] };
+  /** In coded rows, the spellings that were counted as one brand. */
+  merged_spellings: Record<string, string[]>;
+  review: {
+    decisions: number;
+    reviewers: string[];
+    /** The first few places where reviewers differ from each other or from the rules. */
+    disagreements: { answer_id: string; surface: string; field: string; labels: Record<string, string> }[];
+  };
+  notices: string[];
+}
+
+export interface ExportCalls {
+  scope(request: ExportQuery): Scope;
+}

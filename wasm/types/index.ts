@@ -1,0 +1,21 @@
+import type { EvidenceCalls } from "./evidence.ts";
+import type { ExportCalls } from "./exports.ts";
+import type { InputCalls } from "./inputs.ts";
+import type { MetricCalls } from "./metrics.ts";
+import type { NetworkCalls } from "./network.ts";
+import type { ReviewCalls } from "./review.ts";
+
+export type * from "./evidence.ts";
+export type * from "./exports.ts";
+export type * from "./inputs.ts";
+export type * from "./metrics.ts";
+export type * from "./network.ts";
+export type * from "./query.ts";
+export type * from "./review.ts";
+
+/** Everything that a session can be asked. core/session/calls.cpp has the other end. */
+export interface Calls extends InputCalls, MetricCalls, NetworkCalls, EvidenceCalls, ReviewCalls, ExportCalls {}
+
+export type CallName = keyof Calls;
+export type CallRequest<Name extends CallName> = Parameters<Calls[Name]>[0];
+export type CallResult<Name extends CallName> = ReturnType<Calls[Name]>;
