@@ -1,0 +1,110 @@
+// An invented market for meal kits: its brands, the questions people ask, and the sites a search finds.
+
+export type Segment = "gourmet" | "family" | "plants" | "ready";
+
+export interface Kit {
+  name: string;
+  aliases?: string[];
+  domain: string;
+  segment: Segment;
+  /** How readily an assistant names it: without search, and with. */
+  pull: [number, number];
+  price: string;
+  niche: string;
+  strengths: string[];
+  drawback: string;
+}
+
+// biome-ignore format: one brand to a paragraph
+export const kits: Kit[] = [
+  { name: "Saffrino", domain: "saffrino.example", segment: "gourmet", pull: [14, 1.5], price: "$11.49", niche: "confident cooks",
+    strengths: ["restaurant-style recipes that teach real technique", "consistently fresh produce and well-trimmed meat", "a menu that rarely repeats"],
+    drawback: "dinners often take 45 minutes" },
+  { name: "Maison Verdé", domain: "maisonverde.example", segment: "gourmet", pull: [3, 2.5], price: "$13.99", niche: "date nights",
+    strengths: ["seasonal bistro menus with wine pairings", "organic produce from named farms"],
+    drawback: "the price climbs quickly with extras" },
+  { name: "Ottavo Kitchen", aliases: ["Ottavo"], domain: "ottavo.example", segment: "gourmet", pull: [4, 4], price: "$10.99", niche: "adventurous eaters",
+    strengths: ["bold regional dishes with hand-mixed spices", "clear recipe cards with a photo for each step"],
+    drawback: "portions run small" },
+  { name: "Dinnerloop", aliases: ["Dinner Loop"], domain: "dinnerloop.example", segment: "family", pull: [1, 60], price: "$8.99", niche: "variety",
+    strengths: ["more than 60 recipes a week", "a generous discount on the first four boxes", "an app that makes swapping meals easy"],
+    drawback: "it uses a lot of plastic packaging" },
+  { name: "Pennypan", domain: "pennypan.example", segment: "family", pull: [5, 3], price: "$5.49", niche: "tight budgets",
+    strengths: ["filling dinners at close to grocery prices", "short ingredient lists and little washing up"],
+    drawback: "the menu gets repetitive" },
+  { name: "Tine & Tablo", aliases: ["Tine and Tablo"], domain: "tinetablo.example", segment: "family", pull: [4, 3], price: "$7.99", niche: "picky kids",
+    strengths: ["mild recipes with the sauces packed separately", "boxes that serve up to six"],
+    drawback: "adults may find the food plain" },
+  { name: "Ladle", domain: "ladle.example", segment: "family", pull: [3, 2], price: "$7.49", niche: "beginners",
+    strengths: ["one-pot dinners that are hard to get wrong", "short videos for every recipe"],
+    drawback: "there are only twelve recipes a week" },
+  { name: "Kalemont", domain: "kalemont.example", segment: "plants", pull: [5, 4], price: "$10.49", niche: "vegans",
+    strengths: ["an entirely plant-based menu with plenty of protein", "compostable packaging"],
+    drawback: "there is a lot of chopping" },
+  { name: "Rootelle", domain: "rootelle.example", segment: "plants", pull: [2.5, 3], price: "$9.49", niche: "low waste",
+    strengths: ["returnable jars and cool bags", "vegetable-led recipes built around local harvests"],
+    drawback: "delivery is limited to larger cities" },
+  { name: "Fernhollow Farms", aliases: ["Fernhollow"], domain: "fernhollow.example", segment: "plants", pull: [3, 2], price: "$11.99", niche: "special diets",
+    strengths: ["certified organic ingredients", "reliable filters for gluten, nuts and dairy"],
+    drawback: "shipping costs extra" },
+  { name: "Nimbowl", aliases: ["Nimbowl Go"], domain: "nimbowl.example", segment: "ready", pull: [1.2, 11], price: "$10.99", niche: "busy weeks",
+    strengths: ["chilled meals that are ready in three minutes", "single portions with no minimum order"],
+    drawback: "some dishes are high in salt" },
+  { name: "Macrovo", domain: "macrovo.example", segment: "ready", pull: [4, 3], price: "$12.49", niche: "high-protein diets",
+    strengths: ["dietitian-designed meals with 40 g of protein", "full nutrition figures on every tray"],
+    drawback: "vegetarian choices are thin" },
+  { name: "Yumbrook", domain: "yumbrook.example", segment: "ready", pull: [3, 2.5], price: "$8.49", niche: "stocking the freezer",
+    strengths: ["frozen dinners that keep for months", "one-off orders without a subscription"],
+    drawback: "the boxes need freezer space" },
+];
+
+type Listed = Pick<Kit, "name" | "aliases" | "domain">;
+
+/** Named more often month by month, which gives the trend something to show. */
+export const risingKit = "Rootelle";
+/** Left out of the brand list, so that an audit has a frequent subject to report. */
+export const unlistedKit = "Yumbrook";
+/** In the brand list, and in no answer. */
+export const absentKit: Listed = { name: "Cravenna", domain: "cravenna.example" };
+/** Named almost only to warn against it. */
+export const shunnedKit: Listed = { name: "Grubbo", domain: "grubbo.example" };
+export const advertiser = "Macrovo";
+
+export interface Prompt {
+  text: string;
+  /** Completes "the best meal kits …". */
+  topic: string;
+  segments: Segment[];
+  /** The brand that the prompt names. */
+  about?: string;
+}
+
+// biome-ignore format: one prompt to a line
+export const prompts: Prompt[] = [
+  { text: "What is the best meal kit delivery service?", topic: "for most people", segments: ["gourmet", "family"] },
+  { text: "Which meal kit is cheapest without being bad?", topic: "on a budget", segments: ["family"] },
+  { text: "Recommend a meal kit for a family of four with picky kids.", topic: "for families", segments: ["family"] },
+  { text: "What are the best vegetarian or vegan meal kits?", topic: "for meat-free cooking", segments: ["plants"] },
+  { text: "I work late and hate cooking. Which meal delivery should I get?", topic: "for late evenings", segments: ["ready"] },
+  { text: "Which meal kit will make me a better cook?", topic: "for learning to cook", segments: ["gourmet"] },
+  { text: "What is the healthiest meal delivery service?", topic: "for healthy eating", segments: ["plants", "ready"] },
+  { text: "Which meal kits have the least packaging waste?", topic: "for cutting waste", segments: ["plants"] },
+  { text: "Is Saffrino worth the money, or is there something better?", topic: "for the money", segments: ["gourmet"], about: "Saffrino" },
+  { text: "What are good alternatives to Pennypan?", topic: "at a low price", segments: ["family"], about: "Pennypan" },
+];
+
+export const sites = [
+  { name: "Top Kit Picks", domain: "topkitpicks.example", class: "affiliate", pull: 7 },
+  { name: "Box Deal Finder", domain: "boxdealfinder.example", class: "affiliate", pull: 4 },
+  { name: "The Weeknight Review", domain: "weeknightreview.example", class: "editorial", pull: 4 },
+  { name: "Household Test Lab", domain: "householdtestlab.example", class: "editorial", pull: 2 },
+  { name: "Home Cooks Forum", domain: "homecooksforum.example", class: "forum", pull: 2 },
+];
+export type Site = (typeof sites)[number];
+
+export const signals: Record<string, string[]> = {
+  "warns about affiliate marketing": ["affiliate", "earn a commission"],
+  "mentions introductory discounts": ["discount", "introductory", "promo code"],
+  "mentions packaging": ["packaging", "returnable jars", "compostable"],
+  "mentions skipping or cancelling": ["skip a week", "cancel", "without a subscription"],
+};
