@@ -1,0 +1,58 @@
+#include "core/text/unicode.hpp"
+
+#include <algorithm>
+#include <bit>
+
+namespace brandtrace {
+namespace {
+
+constexpr bool is_common_ideograph(char32_t point) { return point >= 0x4E00 && point <= 0x9FFF; }
+
+}  // namespace
+
+CodePoint decode_utf8(std::string_view text, std::size_t at) {
+  constexpr CodePoint kBroken{0xFFFD, 1};
+  const auto lead = static_cast<std::uint8_t>(text[at]);
+  if (lead < 0x80) return {lead, 1};
+  const auto size = static_cast<std::uint32_t>(std::countl_one(lead));
+  if (size < 2 || size > 4 || size > text.size() - at) return kBroken;
+  char32_t value = lead & (0x7FU >> size);
+  for (std::uint32_t i = 1; i < size; ++i) {
+    if (!is_continuation(text[at + i])) return kBroken;
+    value = value << 6 | (static_cast<std::uint8_t>(text[at + i]) & 0x3FU);
+  }
+  return value < 0x80 ? kBroken : CodePoint{value, size};
+}
+
+std::size_t code_point_start(std::string_view text, std::size_t at) {
+  if (at >= text.size()) return text.size();
+  for (int step = 0; step < 3 && at > 0 && is_continuation(text[at]); ++step) --at;
+  return at;
+}
+
+std::size_t count_code_points(std::string_view text) {
+  return text.size() - static_cast<std::size_t>(std::ranges::count_if(text, is_continuation));
+}
+
+CharClass class_of(char32_t point) {
+  if (is_common_ideograph(point)) return CharClass::kUnspaced;
+  return std::prev(std::ranges::upper_bound(unicode::kRanges, point, {}, &unicode::ClassRange::first))->kind;
+}
+
+std::uint32_t append_folded(std::string_view text, std::size_t at, std::string& out) {
+  const auto [point, size] = decode_utf8(text, at);
+  if (point < 0x80) {
+    out += static_cast<char>(point >= 'A' && point <= 'Z' ? point | 0x20 : point);
+    return size;
+  }
+  const bool latin_accent = point >= 0x300 && point <= 0x36F && !out.empty() && out.back() >= 'a' && out.back() <= 'z';
+  if (latin_accent) return size;
+  const auto found = is_common_ideograph(point)
+                         ? unicode::kFoldings.end()
+                         : std::ranges::lower_bound(unicode::kFoldings, point, {}, &unicode::Folding::point);
+  const bool changes = found != unicode::kFoldings.end() && found->point == point;
+  out += changes ? unicode::kFoldedText.substr(found->offset, found->size) : text.substr(at, size);
+  return size;
+}
+
+}  // namespace brandtrace

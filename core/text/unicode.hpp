@@ -1,0 +1,51 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace brandtrace {
+
+struct CodePoint {
+  char32_t value = 0;
+  std::uint32_t size = 0;  // In bytes.
+};
+
+constexpr bool is_continuation(char byte) { return (static_cast<std::uint8_t>(byte) & 0xC0) == 0x80; }
+constexpr bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
+
+// The code point that starts at byte `at`. A byte that starts none is U+FFFD, of size 1.
+CodePoint decode_utf8(std::string_view text, std::size_t at);
+
+// The start of the code point that holds byte `at`; the size of the text if `at` is past it.
+std::size_t code_point_start(std::string_view text, std::size_t at);
+
+std::size_t count_code_points(std::string_view text);
+
+// Unspaced letters are those of scripts that put no space around a name, such as Chinese.
+enum class CharClass : std::uint8_t { kSymbol, kSpace, kMark, kDigit, kUpper, kLower, kCaseless, kUnspaced };
+CharClass class_of(char32_t point);
+
+// Appends the folded form of the code point at `at` (see fold.hpp), and returns its size in `text`.
+std::uint32_t append_folded(std::string_view text, std::size_t at, std::string& out);
+
+// Written by tools/generate/fold.ts, sorted by code point.
+namespace unicode {
+
+struct ClassRange {
+  char32_t first;
+  CharClass kind;
+};
+struct Folding {
+  char32_t point;
+  std::uint16_t offset;  // In kFoldedText.
+  std::uint16_t size;
+};
+extern const std::span<const ClassRange> kRanges;
+extern const std::span<const Folding> kFoldings;
+extern const std::string_view kFoldedText;
+
+}  // namespace unicode
+}  // namespace brandtrace
