@@ -1,0 +1,69 @@
+// Builds dist/brandtrace.html: one file that may run its own script and style, and connect to nothing.
+import { createHash } from "node:crypto";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { build } from "esbuild";
+import { type PayloadName, payloadElement } from "../../web/payload.ts";
+import { bundleOptions, dist } from "./bundle.ts";
+
+async function bundle(engine: string, entry: string) {
+  const { outputFiles, metafile } = await build({
+    ...bundleOptions(engine),
+    entryPoints: [entry],
+    format: "iife",
+    minify: true,
+    legalComments: "none",
+    // Emscripten's loader asks where it is, and never uses the answer.
+    define: { "import.meta.url": '"brandtrace:"' },
+    outdir: dist,
+    metafile: true,
+    write: false,
+  });
+  const output = (ending: string) => outputFiles.find((file) => file.path.endsWith(ending))?.text.trim() ?? "";
+  // The HTML parser would change a NUL, and with it the hash; "<!--" would hide the script's end from it.
+  const script = output(".js").replaceAll("\0", "\\x00").replaceAll("<!--", "\\x3C!--");
+  return { script, style: output(".css"), inputs: Object.keys(metafile.inputs) };
+}
+
+function policy(script: string, style: string): string {
+  const hash = (text: string) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
+  return [
+    "default-src 'none'",
+    `script-src ${hash(script)} 'wasm-unsafe-eval'`,
+    `style-src ${hash(style)}`,
+    "img-src data: blob:",
+    "worker-src blob:",
+    "connect-src 'none'",
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join("; ");
+}
+
+const pack = (name: PayloadName, content: string | Uint8Array): string =>
+  payloadElement(name, gzipSync(content, { level: 9 }).toString("base64"));
+
+export async function buildPage(engine: string): Promise<void> {
+  const [page, worker] = await Promise.all([bundle(engine, "web/main.tsx"), bundle(engine, "web/engine/worker.ts")]);
+  const html = `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${policy(page.script, page.style)}">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>brandtrace</title>
+<link rel="icon" href="data:,">
+<style>${page.style}</style>
+</head>
+<body>
+<div id="app"></div>
+<noscript>brandtrace needs JavaScript. It runs on this device and sends nothing anywhere.</noscript>
+${payloadElement("project", "")}
+${pack("engine", readFileSync(join(engine, "engine.wasm")))}
+${pack("worker", worker.script)}
+<script>${page.script}</script>
+</body>
+</html>
+`;
+  writeFileSync(join(dist, "brandtrace.html"), html);
+}

@@ -1,0 +1,77 @@
+// The session, off the page's thread. client.ts sends one request at a time.
+import { expose } from "comlink";
+import { Zip, ZipDeflate } from "fflate";
+import { BrandtraceError, type Refusal } from "../../wasm/error.ts";
+import { type Progress, Session } from "../../wasm/session.ts";
+import type { CallName, CallRequest, ExportQuery, ImportOptions, TableName } from "../../wasm/types/index.ts";
+
+let session: Session;
+let report: (progress: Progress) => void;
+let reportedAt = 0;
+let running = new AbortController();
+
+function watch() {
+  running = new AbortController();
+  const onProgress = (progress: Progress) => {
+    if (performance.now() - reportedAt < 80) return;
+    reportedAt = performance.now();
+    report(progress);
+  };
+  return { signal: running.signal, onProgress };
+}
+
+/** Thrown errors lose their fields between threads; plain data keeps them. */
+async function refusing<Result>(work: () => Result | Promise<Result>): Promise<Result> {
+  try {
+    return await work();
+  } catch (error) {
+    if (!(error instanceof BrandtraceError)) throw error;
+    const { kind, cause, file, row, preview } = error;
+    throw { kind, cause, file, row, preview } satisfies Refusal;
+  }
+}
+
+function collect(write: (sink: (chunk: Uint8Array) => void) => void | Promise<void>): Promise<Blob> {
+  return refusing(async () => {
+    const parts: BlobPart[] = [];
+    await write((chunk) => parts.push(chunk.slice()));
+    return new Blob(parts);
+  });
+}
+
+function zip(tables: TableName[], query: ExportQuery, texts: Record<string, string>): Promise<Blob> {
+  return collect((sink) => {
+    const archive = new Zip((error, chunk) => {
+      if (error) throw error;
+      sink(chunk);
+    });
+    const add = (name: string, write: (push: (chunk: Uint8Array) => void) => void) => {
+      const member = new ZipDeflate(name, { level: 3 });
+      archive.add(member);
+      write((chunk) => member.push(chunk.slice()));
+      member.push(new Uint8Array(), true);
+    };
+    for (const name of tables) add(name, (push) => session.write(name, query, push));
+    for (const [name, text] of Object.entries(texts)) add(name, (push) => push(new TextEncoder().encode(text)));
+    archive.end();
+  });
+}
+
+const api = {
+  async start(wasm: ArrayBuffer, onProgress: (progress: Progress) => void) {
+    session = await Session.start(await WebAssembly.compile(wasm));
+    report = onProgress;
+  },
+  cancel: () => running.abort(),
+  /** `name` may be a path, which a File cannot hold. */
+  load: (name: string, blob: Blob, options: ImportOptions) =>
+    refusing(() => session.load({ name, size: blob.size, stream: () => blob.stream() }, { ...options, ...watch() })),
+  analyse: () => refusing(() => session.analyse(watch())),
+  call: (name: CallName, request: CallRequest<CallName>) => refusing<unknown>(() => session.call(name, request)),
+  table: (name: TableName, query: ExportQuery) => collect((sink) => session.write(name, query, sink)),
+  save: (query: ExportQuery) => collect((sink) => session.save(query, sink)),
+  zip,
+};
+
+export type WorkerApi = typeof api;
+expose(api);

@@ -1,0 +1,98 @@
+// What all views share: the open audit, the one query, the tab, and the evidence drawer.
+import type {
+  CallName,
+  CallRequest,
+  CallResult,
+  Condition,
+  ExportQuery,
+  Focus,
+  Overview,
+} from "../../wasm/types/index.ts";
+import { ask, type Engine, journalled, withEngine } from "../engine/client.ts";
+import { createStore } from "../ui/store.ts";
+import { complain } from "../ui/Toast.tsx";
+
+export type TabName =
+  | "network"
+  | "metrics"
+  | "compare"
+  | "sources"
+  | "answers"
+  | "brands"
+  | "review"
+  | "files"
+  | "export";
+
+export interface Evidence {
+  /** The figure in words: "Answers that recommend Acme". */
+  title: string;
+  focus?: Focus;
+  /** Conditions that hold besides the shared filter, such as the figure's group. */
+  where?: Condition[];
+  /** Opens this answer alone. */
+  answer_id?: string;
+}
+
+export const blankApp = {
+  overview: null as Overview | null,
+  query: {} as ExportQuery,
+  tab: "network" as TabName,
+  evidence: null as Evidence | null,
+  unsaved: false,
+};
+
+/** `revision` rises whenever data, brands, settings or decisions change. */
+export const app = createStore({ ...blankApp, revision: 0 });
+
+/** For the views, which are shown only while an audit is open. */
+export const useOverview = (): Overview => app.useField("overview") as Overview;
+
+/** The filter and the splits that drive every view and export. */
+export const useQuery = (): ExportQuery => app.useField("query");
+
+/** An undefined field is cleared. */
+export const setQuery = (patch: ExportQuery): void => app.set({ query: { ...app.get().query, ...patch } });
+
+/** "" when none is marked. */
+export const useOwnBrand = (): string => useOverview().settings.own_brand;
+
+export const setOwnBrand = (own_brand: string): void => void change("configure", { own_brand });
+
+export const openTab = (tab: TabName): void => app.set({ tab, evidence: null });
+
+/** Shows the answers behind a figure. */
+export const openEvidence = (evidence: Evidence): void => app.set({ evidence });
+
+/** A query without the columns that the data no longer has. */
+function fitted(query: ExportQuery, overview: Overview): ExportQuery {
+  const kept = (column?: string) => (overview.columns.some(({ name }) => name === column) ? column : undefined);
+  const compare = kept(query.compare);
+  const where = query.where?.filter(({ column }) => kept(column));
+  return { basis: query.basis, where, by: kept(query.by), compare, baseline: compare && query.baseline };
+}
+
+/** After a change: codes what needs coding, and has every view ask again. */
+export async function refresh(engine: Engine, query?: (overview: Overview) => ExportQuery): Promise<void> {
+  await engine.analyse();
+  const overview = await ask(engine, "overview", {});
+  const now = app.get();
+  app.set({ overview, query: fitted(query?.(overview) ?? now.query, overview), revision: now.revision + 1 });
+}
+
+/** Changes the audit. If that is refused, the user is told why and the result is undefined. */
+export async function change<Name extends CallName>(
+  name: Name,
+  request: CallRequest<Name>,
+): Promise<CallResult<Name> | undefined> {
+  try {
+    return await withEngine(async (engine) => {
+      const result = await journalled(engine, (target) => ask(target, name, request));
+      app.set({ unsaved: true });
+      await refresh(engine);
+      return result;
+    });
+  } catch (error) {
+    complain(error);
+    return undefined;
+  }
+}

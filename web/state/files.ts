@@ -1,0 +1,148 @@
+// Opening, re-reading and removing files.
+import { BrandtraceError } from "../../wasm/error.ts";
+import type { FileReport, ImportOptions, Preview } from "../../wasm/types/index.ts";
+import { ask, type Engine, interrupt, journalled, resetEngine, withEngine } from "../engine/client.ts";
+import { plural } from "../ui/format.ts";
+import { createStore } from "../ui/store.ts";
+import { complain, notify } from "../ui/Toast.tsx";
+import { app, blankApp, change, refresh } from "./app.ts";
+
+/** A file as the user gave it, which can be read again in another way. */
+export interface Source {
+  name: string;
+  blob: Blob;
+  options?: ImportOptions;
+}
+
+export interface Refused {
+  source: Source;
+  /** File, row and cause. */
+  message: string;
+  preview: Preview | null;
+}
+
+export interface Opening {
+  name: string;
+  index: number;
+  of: number;
+}
+
+const blank = { opening: null as Opening | null, refused: [] as Refused[], sources: new Map<string, Source>() };
+
+/** `sources` has the source of each open file, by its hash. The members of an archive share one. */
+export const files = createStore(blank);
+
+let cancelled = false;
+
+export const isProject = (source: Source): boolean => source.name.toLowerCase().endsWith(".brandtrace");
+
+export function cancelOpening(): void {
+  cancelled = true;
+  interrupt();
+}
+
+export function dismissRefused(...dismissed: Source[]): void {
+  files.set({ refused: files.get().refused.filter(({ source }) => !dismissed.includes(source)) });
+}
+
+function refuse(source: Source, error: unknown): void {
+  const known = error instanceof BrandtraceError ? error : null;
+  const { message } = error as Error;
+  const refused = { source, message: known?.file ? message : `${source.name}: ${message}` };
+  const others = files.get().refused.filter((other) => other.source.name !== source.name);
+  files.set({ refused: [...others, { ...refused, preview: known?.preview ?? null }] });
+}
+
+const remove = (engine: Engine, sha256: string[]) =>
+  journalled(engine, (target) => ask(target, "remove_files", { sha256 }));
+
+async function read(source: Source): Promise<FileReport[]> {
+  const { name, blob, options = {} } = source;
+  const reports = await withEngine((engine) => journalled(engine, (target) => target.load(name, blob, options)));
+  const added = reports.filter((report) => !report.duplicate).map(({ sha256 }) => [sha256, source] as const);
+  files.set({
+    sources: new Map([...files.get().sources, ...added]),
+    refused: files.get().refused.filter((other) => other.source.name !== name),
+  });
+  return reports;
+}
+
+/** Codes what was read. If that is cancelled or fails, the new files leave again. */
+async function settle(reports: FileReport[]): Promise<void> {
+  const fresh = reports.filter((report) => !report.duplicate);
+  const project = fresh.some((report) => report.kind === "project");
+  try {
+    if (cancelled) throw new Error("Cancelled");
+    await withEngine((engine) => refresh(engine, project ? (overview) => overview.saved_query : undefined));
+    if (fresh.length > 0) app.set({ unsaved: !project || fresh.length > 1 });
+    const repeats = reports.length - fresh.length;
+    if (repeats > 0) notify(`${plural(repeats, "file was", "files were")} already open. Each counts once.`);
+  } catch (error) {
+    if (cancelled) notify("Cancelled. Nothing was added.");
+    else complain(error);
+    if (project) return closeAudit();
+    const hashes = fresh.map((report) => report.sha256);
+    await withEngine((engine) => remove(engine, hashes).then(() => refresh(engine))).catch(complain);
+  }
+}
+
+let turn: Promise<unknown> = Promise.resolve();
+
+/** One batch at a time, so that a second drop waits for the first. */
+function batch<Result>(work: () => Promise<Result>): Promise<Result> {
+  const result = turn.then(() => {
+    cancelled = false;
+    return work().finally(() => files.set({ opening: null }));
+  });
+  turn = result.catch(complain);
+  return result;
+}
+
+/** Adds any mix of files. One that is refused is listed with its cause, and the rest are read. */
+export function openFiles(sources: Source[]): Promise<void> {
+  return batch(async () => {
+    const reports: FileReport[] = [];
+    // A project replaces what is open, so it goes first.
+    const ordered = sources.toSorted((a, b) => Number(isProject(b)) - Number(isProject(a)));
+    for (const [index, source] of ordered.entries()) {
+      if (cancelled) break;
+      files.set({ opening: { name: source.name, index, of: sources.length } });
+      try {
+        reports.push(...(await read(source)));
+      } catch (error) {
+        if (!cancelled) refuse(source, error);
+      }
+    }
+    await settle(reports);
+  });
+}
+
+/** Reads files again with other options. If a file is refused so, it stays as it was, and this rejects. */
+export function reread(sources: Source[], options: ImportOptions): Promise<void> {
+  return batch(async () => {
+    try {
+      for (const [index, source] of sources.entries()) {
+        if (cancelled) break;
+        files.set({ opening: { name: source.name, index, of: sources.length } });
+        const open = (app.get().overview?.files ?? []).map((file) => file.sha256);
+        const hashes = open.filter((hash) => files.get().sources.get(hash) === source);
+        await withEngine((engine) => remove(engine, hashes));
+        await read({ ...source, options }).catch(async (error) => {
+          if (hashes.length > 0) await read(source);
+          throw error;
+        });
+      }
+    } finally {
+      app.set({ unsaved: true });
+      await withEngine(refresh);
+    }
+  });
+}
+
+export const removeFiles = (sha256: string[]) => change("remove_files", { sha256 });
+
+export async function closeAudit(): Promise<void> {
+  app.set(blankApp);
+  files.set(blank);
+  await resetEngine();
+}

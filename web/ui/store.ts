@@ -1,0 +1,29 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+
+export interface Store<State> {
+  get(): State;
+  set(patch: Partial<State>): void;
+  /** One field, as a hook: the component renders again when that field is replaced. */
+  useField<Key extends keyof State>(key: Key): State[Key];
+}
+
+export function createStore<State extends object>(state: State): Store<State> {
+  const listeners = new Set<() => void>();
+  return {
+    get: () => state,
+    set(patch) {
+      state = { ...state, ...patch };
+      for (const listener of listeners) listener();
+    },
+    useField(key) {
+      const [, setSeen] = useState(() => state[key]);
+      useLayoutEffect(() => {
+        const listener = () => setSeen(() => state[key]);
+        listener();
+        listeners.add(listener);
+        return () => void listeners.delete(listener);
+      }, [key]);
+      return state[key];
+    },
+  };
+}
