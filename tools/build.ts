@@ -2,6 +2,8 @@
 import { join } from "node:path";
 import { bundlePackage } from "./lib/bundle.ts";
 import { compile } from "./lib/cmake.ts";
+import { buildPage } from "./lib/page.ts";
 
 const engine = join(compile(process.argv.includes("--quick") ? "wasm-quick" : "wasm"), "wasm");
 await bundlePackage(engine);
+await buildPage(engine);

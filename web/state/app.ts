@@ -13,15 +13,7 @@ import { createStore } from "../ui/store.ts";
 import { complain } from "../ui/Toast.tsx";
 
 export type TabName =
-  | "network"
-  | "metrics"
-  | "compare"
-  | "sources"
-  | "answers"
-  | "brands"
-  | "review"
-  | "files"
-  | "export";
+  "network" | "metrics" | "compare" | "sources" | "answers" | "brands" | "review" | "files" | "export";
 
 export interface Evidence {
   /** The figure in words: "Answers that recommend Acme". */

@@ -16,7 +16,6 @@ export interface Asked<Name extends CallName> {
 export function useCall<Name extends CallName>(name: Name, request: CallRequest<Name> | null): Asked<Name> {
   const key = JSON.stringify([name, request, app.useField("revision")]);
   const [last, setLast] = useState<Omit<Asked<Name>, "loading"> & { key?: string }>({});
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the key stands for the name and the request
   useEffect(() => {
     if (!request) return;
     let wanted = true;

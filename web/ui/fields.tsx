@@ -87,7 +87,11 @@ export function TextField({ value, onChange, onCommit, type, placeholder, rows, 
     onChange: (event: Edit) => onCommit?.(event.currentTarget.value),
   };
   const control = (id: string) =>
-    rows ? <textarea id={id} rows={rows} {...shared} /> : <input id={id} type={type as "text"} list={list} {...shared} />;
+    rows ? (
+      <textarea id={id} rows={rows} {...shared} />
+    ) : (
+      <input id={id} type={type as "text"} list={list} {...shared} />
+    );
   return <Field {...field} control={control} />;
 }
 
