@@ -1,0 +1,42 @@
+import type { Trait } from "../../wasm/types/index.ts";
+import { type Behind, RateFigure } from "./Figure.tsx";
+import { HeatMap } from "./HeatMap.tsx";
+import { Heads, Row, Table } from "./Table.tsx";
+
+const makers: Record<Trait["made_by"], string> = { text: "counted", rules: "rule-made", judge: "judge-made" };
+
+const why = "No answer here has the text or the label that would tell";
+
+const behind = ({ key, label }: Trait): Behind => ({ title: label, focus: { trait: key } });
+
+interface Props {
+  subject: "Signal" | "Feature";
+  traits: Trait[];
+  /** With groups, the column that they are values of. */
+  column: string;
+  groups: string[];
+}
+
+/** Signals or features as rates: by group if there are groups, or else over all answers. */
+export function TraitTable({ subject, traits, column, groups }: Props) {
+  if (groups.length > 1) {
+    const rows = traits.map((trait) => ({
+      name: trait.label,
+      tag: makers[trait.made_by],
+      behind: behind(trait),
+      rates: trait.groups,
+    }));
+    return <HeatMap subject={subject} column={column} groups={groups} rows={rows} why={why} />;
+  }
+  return (
+    <Table label={`${subject}s`} head={<Heads names={[subject, "Answers"]} />} kind="rates">
+      {traits.map((trait) => (
+        <Row key={trait.key} name={trait.label} tag={makers[trait.made_by]}>
+          <td>
+            <RateFigure rate={trait.overall} behind={behind(trait)} why={why} />
+          </td>
+        </Row>
+      ))}
+    </Table>
+  );
+}

@@ -1,0 +1,60 @@
+import type { ComponentChild } from "preact";
+import type { Network } from "../../wasm/types/index.ts";
+import { groupName } from "../charts/format.ts";
+import { colours, seriesColour } from "../charts/palette.ts";
+import { OwnRing, Pie } from "./Drawing.tsx";
+import type { Weight } from "./part.ts";
+import type { Scene } from "./scene.ts";
+import { type Basis, verbs, weightMeaning } from "./words.ts";
+
+/** A scene, with what is needed to explain it. */
+export interface Picture {
+  network: Network;
+  scene: Scene;
+  basis: Basis;
+  weight: Weight;
+  /** The two groups that share the layout. */
+  groups?: { a: string; b: string };
+}
+
+/** `mark` is drawn about the origin, in 20 by 20 pixels. */
+export interface Key {
+  mark: ComponentChild;
+  text: string;
+}
+
+const stroke = (colour: string, dashes?: string) => (
+  <line x1="-9" x2="9" stroke={colour} stroke-width="2.5" stroke-dasharray={dashes} />
+);
+
+export function legendOf({ network, scene, basis, weight, groups }: Picture): Key[] {
+  const pie = (r: number, share: number) => <Pie r={r} share={share} colour={colours.neutral} />;
+  const keys: Key[] = [{ mark: pie(7, 0), text: `Size: answers in which it is ${verbs[basis]}` }];
+  if (basis === "mention" && scene.dots.some(({ node }) => node.recommended !== null))
+    keys.push({ mark: pie(7, 0.65), text: "Filled: share that recommend it" });
+  if (groups) {
+    keys.push({ mark: stroke(colours.gained), text: `Gained: only in ${groupName(groups.b)}` });
+    keys.push({ mark: stroke(colours.lost, "5 3"), text: `Lost: only in ${groupName(groups.a)}` });
+  } else {
+    const mark = [0, 1, 2].map((index) => <circle cx={index * 6 - 6} r="3.5" fill={seriesColour(index)} />);
+    keys.push({ mark, text: "Colour: community" });
+  }
+  keys.push({ mark: stroke(colours.neutral), text: `Width: ${weightMeaning(weight, basis, network.answers)}` });
+  if (scene.dots.some(({ own }) => own)) keys.push({ mark: <OwnRing r={4} />, text: "Your brand" });
+  return keys;
+}
+
+export function Legend({ picture }: { picture: Picture }) {
+  return (
+    <ul class="chart-legend network-marks">
+      {legendOf(picture).map(({ mark, text }) => (
+        <li>
+          <svg width="20" height="20" viewBox="-10 -10 20 20" aria-hidden="true">
+            {mark}
+          </svg>
+          {text}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,94 @@
+// The lists behind the methods, cut to a readable length. scope.json has them whole.
+import type { ComponentChild } from "preact";
+import type { Scope } from "../../wasm/types/index.ts";
+import { listOf, promptName, shorten, whole } from "../charts/format.ts";
+import { Heads, Row, Table } from "../charts/Table.tsx";
+import { Rest } from "./sections.tsx";
+
+interface ListingProps<Item> {
+  title: string;
+  noun: string;
+  heads: string[];
+  items: Item[];
+  limit: number;
+  cells(item: Item): ComponentChild[];
+  /** Said when there are no items. */
+  none: string;
+}
+
+function Listing<Item>({ title, noun, heads, items, limit, cells, none }: ListingProps<Item>) {
+  const rows = items.slice(0, limit).map(cells);
+  return (
+    <>
+      <h3>{title}</h3>
+      {rows.length === 0 ? (
+        <p class="unstated">{none}</p>
+      ) : (
+        <Table label={title} head={<Heads names={heads} />} kind="words">
+          {rows.map(([name, ...rest]) => (
+            <Row name={name}>
+              {rest.map((cell) => (
+                <td>{cell}</td>
+              ))}
+            </Row>
+          ))}
+        </Table>
+      )}
+      <Rest count={items.length - limit} noun={noun} file="scope.json" />
+    </>
+  );
+}
+
+export function Inventory({ scope }: { scope: Scope }) {
+  const { brands, review } = scope;
+  const identities = [
+    ...brands.list.map(({ name, aliases, domains }) => ({ name, forms: [...aliases, ...domains] })),
+    ...Object.entries(scope.merged_spellings).map(([name, forms]) => ({ name, forms })),
+  ].filter(({ forms }) => forms.length > 0);
+  return (
+    <>
+      <Listing
+        title="Disagreement examples"
+        noun="example"
+        heads={["Answer", "Name", "Field", "Labels"]}
+        items={review.disagreements}
+        limit={10}
+        cells={({ answer_id, surface, field, labels }) => {
+          const said = Object.entries(labels).map(([coder, label]) => `${coder}: ${label || "none"}`);
+          return [answer_id, surface, field, said.join("; ")];
+        }}
+        none={review.decisions > 0 ? "None: the reviewers and the rules agree." : "None: there was no second coder."}
+      />
+      <Listing
+        title="Identity mapping"
+        noun="brand"
+        heads={["Brand", "Also counted as it"]}
+        items={identities}
+        limit={25}
+        cells={({ name, forms }) => [name, listOf(forms, 10)]}
+        none="No aliases: each brand counts under its own name only."
+      />
+      {brands.contested_aliases.length > 0 && (
+        <p>Claimed by two brands, and counted for neither: {listOf(brands.contested_aliases, 20)}.</p>
+      )}
+      <Listing
+        title="Prompt inventory"
+        noun="prompt"
+        heads={["Prompt", "Answers"]}
+        items={scope.prompts.filter(({ prompt, prompt_id }) => prompt || prompt_id)}
+        limit={40}
+        cells={(prompt) => [shorten(promptName(prompt), 240), whole(prompt.answers)]}
+        none="not stated"
+      />
+      <Listing
+        title="Input files"
+        noun="file"
+        heads={["File", "Rows", "SHA-256"]}
+        items={scope.inputs}
+        limit={12}
+        cells={({ name, rows, sha256 }) => [name, whole(rows), <code>{sha256}</code>]}
+        none="None."
+      />
+    </>
+  );
+}

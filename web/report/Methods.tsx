@@ -1,0 +1,84 @@
+// What a reader needs to judge the figures. All of it comes from the scope, and nothing is left silently empty.
+import type { Scope } from "../../wasm/types/index.ts";
+import { listOf, plural, whole } from "../charts/format.ts";
+import { filterText } from "../network/poster.tsx";
+
+export function runWindow(window: Scope["run_window"]): string {
+  if (!window) return "";
+  return window.from === window.to ? window.from : `${window.from} to ${window.to}`;
+}
+
+function Facts({ facts }: { facts: [string, string | null][] }) {
+  return (
+    <dl>
+      {facts.map(([name, value]) => (
+        <div>
+          <dt>{name}</dt>
+          {value?.trim() ? <dd>{value}</dd> : <dd class="unstated">not stated</dd>}
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function completeness({ counts }: Scope): string {
+  const { total, missing, truncated, ordered, tied, multiple, unordered } = counts;
+  return `${plural(total, "answer")}: ${whole(ordered)} ordered (${whole(tied)} with a tie), ${whole(multiple)} with parallel rankings, ${whole(unordered)} unordered, ${whole(truncated)} truncated and ${whole(missing)} missing.`;
+}
+
+function review({ review: { decisions, reviewers } }: Scope): string {
+  if (decisions === 0) return "No reviewer has checked or changed the coding.";
+  return `${plural(decisions, "decision")} by ${listOf(reviewers, 10)}. They are kept beside the automatic coding, and count in every figure.`;
+}
+
+const tieConventions = { competition: "Competition ranks: 1, 1, 3.", dense: "Dense ranks: 1, 1, 2." };
+
+const limitations = [
+  "The figures describe these captured answers, under their prompts, dates, locale and engine settings. They are no estimate for other prompts or for later answers.",
+  "A mention is not a recommendation, and a brand that is left out has not been rejected. Coding shows neither an assistant's reasons nor whether its advice is right.",
+  "Co-mention is not endorsement, competition, cause or market share. A prompt that asks for a comparison creates co-mentions by itself.",
+  "Intervals allow for the sampling of prompts and for repeated runs. They do not allow for coding errors, incomplete captures or ambiguous names.",
+];
+
+export function Methods({ scope }: { scope: Scope }) {
+  const { disclosures, settings, brands } = scope;
+  const policies = Object.entries(scope.policies).map(([key, rule]): [string, string] => [
+    key.replaceAll("_", " ").replace(/^./, (first) => first.toUpperCase()),
+    rule,
+  ]);
+  return (
+    <>
+      <h2>Methods</h2>
+      <h3>What was captured</h3>
+      <Facts
+        facts={[
+          ["Sampling frame", disclosures.sampling_frame],
+          ["Capture method", disclosures.capture_method],
+          ["Account state", disclosures.account_state],
+          ["Locale", disclosures.locale ?? listOf(scope.locales, 20)],
+          ["Providers", listOf(scope.engines, 20)],
+          ["Model labels", listOf(scope.models, 20)],
+          ["Run window", runWindow(scope.run_window)],
+          ["Filters", filterText(scope.filters) || "None: every answer that was read is included."],
+          ["Completeness", completeness(scope)],
+        ]}
+      />
+      <h3>How it was coded and counted</h3>
+      <Facts
+        facts={[
+          ["Codebook version", `${scope.codebook_version}, in brandtrace ${scope.brandtrace_version}`],
+          ["Tie convention", tieConventions[settings.ties]],
+          ["Brand list", brands.confirmed ? "Given or confirmed by the analyst." : "Discovered, and unconfirmed."],
+          ...policies,
+          ["Review", review(scope)],
+        ]}
+      />
+      <h3>Limitations</h3>
+      <ul>
+        {limitations.map((limitation) => (
+          <li>{limitation}</li>
+        ))}
+      </ul>
+    </>
+  );
+}
