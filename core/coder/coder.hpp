@@ -9,16 +9,10 @@
 #include "core/coder/coding.hpp"
 #include "core/corpus/brand_list.hpp"
 #include "core/outline/outline.hpp"
+#include "core/text/cues.hpp"
 #include "core/text/words.hpp"
 
 namespace brandtrace {
-
-// A cue that a user adds: one of the kinds in core/data/cues, and a phrase or pattern.
-struct UserCue {
-  std::string kind;
-  std::string phrase;
-  std::string language;  // Empty for English.
-};
 
 // Codes answers against one brand list. It keeps its buffers between answers.
 class Coder {

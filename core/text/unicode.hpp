@@ -15,6 +15,18 @@ struct CodePoint {
 
 constexpr bool is_continuation(char byte) { return (static_cast<std::uint8_t>(byte) & 0xC0) == 0x80; }
 constexpr bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
+constexpr bool is_upper(char byte) { return byte >= 'A' && byte <= 'Z'; }
+constexpr bool is_lower(char byte) { return byte >= 'a' && byte <= 'z'; }
+constexpr bool is_alnum(char byte) { return is_digit(byte) || is_upper(byte) || is_lower(byte); }
+constexpr bool is_among(char byte, std::string_view set) {
+  for (const char member : set) {
+    if (byte == member) return true;
+  }
+  return false;
+}
+
+// The byte at `at`, or a line break outside the text, also just before its start.
+constexpr char byte_at(std::string_view text, std::size_t at) { return at < text.size() ? text[at] : '\n'; }
 
 // The code point that starts at byte `at`. A byte that starts none is U+FFFD, of size 1.
 CodePoint decode_utf8(std::string_view text, std::size_t at);

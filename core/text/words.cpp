@@ -22,10 +22,10 @@ constexpr auto kAsciiGaps = [] {
     gaps[c] = letter || is_digit(static_cast<char>(c)) ? 0 : kSymbol;
   }
   const std::pair<std::string_view, Gap> kinds[] = {
-      {" \t", kSpace},  {"\n\r", kLine},   {"*_~\\", kEmphasis}, {"-", kHyphen}, {"'", kApostrophe}, {".", kDot},
-      {"!", kExclaim},  {"?", kQuestion},  {",", kComma},        {":", kColon},  {";", kSemicolon},  {"(", kOpen},
-      {")", kClose},    {"[]", kSquare},   {"/", kSlash},        {"+", kPlus},   {"&", kAmpersand},  {"#", kHash},
-      {"|", kBar},      {"\"", kQuote},    {"`", kBacktick},     {">=", kArrow}};
+      {" \t", kSpace}, {"\n\r", kLine},  {"*_~\\", kEmphasis}, {"-", kHyphen}, {"'", kApostrophe}, {".", kDot},
+      {"!", kExclaim}, {"?", kQuestion}, {",", kComma},        {":", kColon},  {";", kSemicolon},  {"(", kOpen},
+      {")", kClose},   {"[]", kSquare},  {"/", kSlash},        {"+", kPlus},   {"&", kAmpersand},  {"#", kHash},
+      {"|", kBar},     {"\"", kQuote},   {"`", kBacktick},     {">=", kArrow}};
   for (const auto& [characters, kind] : kinds) {
     for (const char c : characters) gaps[static_cast<std::uint8_t>(c)] = kind;
   }

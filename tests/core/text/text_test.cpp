@@ -97,7 +97,8 @@ TEST(Phrases, FindOverlappingWholeWordsAcrossEmphasis) {
   PhraseSet set;
   set.add("top pick", 1);
   set.add_pattern("(my|our) (very|) top", 2);
-  EXPECT_THAT(matches(set, "My **top** pick; our very top picks"), ElementsAre("My **top", "top** pick", "our very top"));
+  EXPECT_THAT(matches(set, "My **top** pick; our very top picks"),
+              ElementsAre("My **top", "top** pick", "our very top"));
 }
 
 TEST(Phrases, CrossOnlyTheirOwnPunctuation) {
