@@ -18,6 +18,8 @@ interface Props {
   subject: string;
   column: string;
   groups: string[];
+  /** What to call a group, where that is not its value. */
+  labels?: Map<string, string>;
   rows: HeatRow[];
   why: string;
   mean?: boolean | undefined;
@@ -26,10 +28,12 @@ interface Props {
 const shades = 6;
 
 /** Rates by the values of a column. The darkest shade is the highest rate in the map. */
-export function HeatMap({ subject, column, groups, rows, why, mean }: Props) {
+export function HeatMap({ subject, column, groups, labels, rows, why, mean }: Props) {
   const highest = rows.reduce((most, { rates }) => Math.max(most, ...rates.map(({ rate }) => rate ?? 0)), 0);
   const show = mean ? decimal : percent;
-  const head = <Heads names={[subject, ...groups.map((group) => shorten(groupName(group), 60))]} />;
+  const head = (
+    <Heads names={[subject, ...groups.map((group) => shorten(labels?.get(group) ?? groupName(group), 60))]} />
+  );
   return (
     <Table label={`${subject} by ${column}`} head={head} kind="heat">
       {rows.map(({ name, own, tag, behind, rates }) => (
@@ -54,14 +58,13 @@ export function HeatMap({ subject, column, groups, rows, why, mean }: Props) {
   );
 }
 
-interface BrandProps {
+interface BrandProps extends Pick<Props, "column" | "labels"> {
   metrics: Pick<Metrics, "overall" | "groups">;
-  column: string;
   measure: Measure;
   own: string;
 }
 
-export function BrandHeatMap({ metrics: { overall, groups }, column, measure, own }: BrandProps) {
+export function BrandHeatMap({ metrics: { overall, groups }, measure, own, ...heat }: BrandProps) {
   const rows = overall.brands.map(({ brand }, index) => ({
     name: brand,
     own: brand === own,
@@ -69,5 +72,5 @@ export function BrandHeatMap({ metrics: { overall, groups }, column, measure, ow
     rates: groups.map(({ brands }) => (brands[index] && measure.rate(brands[index])) ?? noRate),
   }));
   const names = groups.map(({ group }) => group);
-  return <HeatMap subject="Brand" column={column} groups={names} rows={rows} why={measure.why} mean={measure.mean} />;
+  return <HeatMap subject="Brand" {...heat} groups={names} rows={rows} why={measure.why} mean={measure.mean} />;
 }

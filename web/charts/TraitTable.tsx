@@ -15,18 +15,19 @@ interface Props {
   /** With groups, the column that they are values of. */
   column: string;
   groups: string[];
+  labels?: Map<string, string>;
 }
 
 /** Signals or features as rates: by group if there are groups, or else over all answers. */
-export function TraitTable({ subject, traits, column, groups }: Props) {
-  if (groups.length > 1) {
+export function TraitTable({ subject, traits, ...split }: Props) {
+  if (split.groups.length > 1) {
     const rows = traits.map((trait) => ({
       name: trait.label,
       tag: makers[trait.made_by],
       behind: behind(trait),
       rates: trait.groups,
     }));
-    return <HeatMap subject={subject} column={column} groups={groups} rows={rows} why={why} />;
+    return <HeatMap subject={subject} {...split} rows={rows} why={why} />;
   }
   return (
     <Table label={`${subject}s`} head={<Heads names={[subject, "Answers"]} />} kind="rates">

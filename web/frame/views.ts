@@ -1,4 +1,8 @@
 import type { ComponentType } from "preact";
+import { CompareView } from "../findings/CompareView.tsx";
+import { MetricsView } from "../findings/MetricsView.tsx";
+import { SourcesView } from "../findings/SourcesView.tsx";
+import { NetworkView } from "../network/NetworkView.tsx";
 import type { TabName } from "../state/app.ts";
 
 export interface View {
@@ -12,5 +16,9 @@ export interface View {
 /** The tabs, in order. */
 export const VIEWS: View[] = [
   // Findings
+  { value: "network", label: "Network", View: NetworkView },
+  { value: "metrics", label: "Metrics", View: MetricsView },
+  { value: "compare", label: "Compare", View: CompareView },
+  { value: "sources", label: "Sources and signals", View: SourcesView },
   // The workbench
 ];

@@ -21,15 +21,17 @@ export interface Part {
 /** Reads an index that is known to be in range. */
 export const at = <Item>(items: ArrayLike<Item>, index: number): Item => items[index] as Item;
 
-/** For each brand that shares an answer with `brand`, how many it shares. */
-export function neighboursOf({ nodes, edges }: Network, brand: string): Map<NetworkNode, number> {
+const plain = (text: string): string => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().trim();
+
+export const matches = ({ brand }: { brand: string }, search: string): boolean => plain(brand).includes(plain(search));
+
+/** The brands that share an answer with `brand`, those that share most first. */
+function neighboursOf({ nodes, edges }: Network, brand: string): NetworkNode[] {
   const centre = nodes.findIndex((node) => node.brand === brand);
-  const shared = new Map<NetworkNode, number>();
-  edges.a.forEach((a, edge) => {
+  return edges.a.flatMap((a, edge) => {
     const b = at(edges.b, edge);
-    if (a === centre || b === centre) shared.set(at(nodes, a === centre ? b : a), at(edges.count, edge));
+    return a === centre || b === centre ? [at(nodes, a === centre ? b : a)] : [];
   });
-  return shared;
 }
 
 export interface BrandChoice {
@@ -37,12 +39,12 @@ export interface BrandChoice {
   /** Only this brand and its neighbours, the closest first. */
   around?: string | null;
   /** Brands that are shown however rare they are. */
-  keep?: (string | null)[];
+  keep?: string[];
 }
 
 export function chooseBrands(network: Network, { limit, around, keep = [] }: BrandChoice): NetworkNode[] {
   const byAnswers = (a: NetworkNode, b: NetworkNode) => b.answers - a.answers;
-  const pool = around ? [...neighboursOf(network, around).keys()] : [...network.nodes].sort(byAnswers);
+  const pool = around ? neighboursOf(network, around) : [...network.nodes].sort(byAnswers);
   const centre = network.nodes.filter(({ brand }) => brand === around);
   const kept = pool.filter(({ brand }) => keep.includes(brand));
   const chosen = new Set([...new Set([...centre, ...kept, ...pool])].slice(0, limit));

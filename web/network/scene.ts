@@ -5,6 +5,7 @@ import { findCommunities } from "./communities.ts";
 import type { Size } from "./forces.ts";
 import { type Disc, type Label, labelOf, placeLabels } from "./labels.ts";
 import { type Layout, layOut, radiusOf } from "./layout.ts";
+import type { Change, Overlay } from "./overlay.ts";
 import { at, backbone, type Link, linksAmong, type Part } from "./part.ts";
 
 export interface Arrangement {
@@ -13,13 +14,18 @@ export interface Arrangement {
   layout: Layout;
 }
 
+/** Communities are found on each brand's five heaviest edges: the light ones add time and blur. */
+export function communitiesAmong(network: Network, nodes: NetworkNode[]) {
+  const part = { nodes, links: backbone({ nodes, links: linksAmong(network, nodes, "count") }, 5) };
+  return { part, communities: findCommunities(part) };
+}
+
 /**
  * Finds communities and places by the counts alone, so that no weight or threshold moves a brand.
  * An `earlier` layout is kept while it holds all the brands and they fill most of it.
  */
 export function arrange(network: Network, nodes: NetworkNode[], size: Size, earlier?: Layout): Arrangement {
-  const part = { nodes, links: backbone({ nodes, links: linksAmong(network, nodes, "count") }, 5) };
-  const communities = findCommunities(part);
+  const { part, communities } = communitiesAmong(network, nodes);
   const fits =
     earlier?.width === size.width &&
     earlier.height === size.height &&
@@ -27,8 +33,6 @@ export function arrange(network: Network, nodes: NetworkNode[], size: Size, earl
     nodes.every(({ brand }) => earlier.places.has(brand));
   return { nodes, communities, layout: fits ? earlier : layOut(part, communities, size) };
 }
-
-export type Change = "gained" | "lost" | "kept";
 
 export interface Dot extends Disc {
   node: NetworkNode;
@@ -57,9 +61,9 @@ export interface Look {
   zoom?: number;
   own?: string;
   /** Brands whose labels are placed before all others. */
-  marked?: (string | null)[];
+  marked?: (string | undefined)[];
   /** For two groups on one layout: what became of each of the network's edges. */
-  changes?: Change[];
+  changes?: Overlay["changes"];
 }
 
 export function compose({ nodes, communities, layout }: Arrangement, links: Part["links"], look: Look): Scene {

@@ -14,7 +14,7 @@ interface FieldProps<Value> {
   hideLabel?: boolean;
   hint?: string;
   value: Value;
-  onChange(value: Value): void;
+  onChange(value: NoInfer<Value>): void;
 }
 
 type Labelled = Pick<FieldProps<unknown>, "label" | "hideLabel" | "hint">;

@@ -1,0 +1,35 @@
+import type { BrandMetrics } from "../../wasm/types/index.ts";
+import { GapTable } from "../charts/GapTable.tsx";
+import { ownSentence } from "../charts/sentences.ts";
+import { Notes } from "../charts/Table.tsx";
+import { setOwnBrand, useOverview, useOwnBrand, useQuery } from "../state/app.ts";
+import { useCall } from "../state/useCall.ts";
+import { Select } from "../ui/fields.tsx";
+import { Card } from "../ui/surfaces.tsx";
+import { usePaged } from "./usePaged.tsx";
+
+export function OwnBrandCard({ brands }: { brands: BrandMetrics[] }) {
+  const { where } = useQuery();
+  const names = useOverview().brands;
+  const marked = useOwnBrand();
+  const own = names.includes(marked) ? marked : "";
+  const { data, loading } = useCall("gaps", own ? { where, brand: own } : null);
+  const [gaps, more] = usePaged(data ?? [], "prompts", 10);
+  const figures = brands.find(({ brand }) => brand === own);
+  const about = own
+    ? figures && ownSentence(figures)
+    : "Mark your brand to have it stand out everywhere, and to list the prompts whose answers recommend others without it.";
+  const options = [{ value: "", label: "None" }, ...names];
+  return (
+    <Card
+      title={own ? `Where ${own} is left out` : "Your brand"}
+      about={about}
+      actions={<Select label="Brand to follow" value={own} options={options} onChange={setOwnBrand} />}
+      busy={loading}
+    >
+      {gaps.length > 0 && <GapTable gaps={gaps} own={own} />}
+      {data?.length === 0 && <Notes notes={["No answer recommends others and leaves it out."]} />}
+      {more}
+    </Card>
+  );
+}

@@ -1,0 +1,107 @@
+import type { RefObject } from "preact";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useOwnBrand } from "../state/app.ts";
+import { Canvas } from "./Canvas.tsx";
+import { type Selection, useControls } from "./controls.tsx";
+import type { Size } from "./forces.ts";
+import type { Layout } from "./layout.ts";
+import { Legend, type Picture } from "./legend.tsx";
+import { at, backbone, chooseBrands, type Link, legibleLinks, matches, type Part } from "./part.ts";
+import { arrange, compose, type Scene } from "./scene.ts";
+import type { Explored } from "./useExplored.ts";
+import { coverage } from "./words.ts";
+
+/** The area that a brand and its label need, in square pixels. */
+const roomPerBrand = 4400;
+
+/** An element's size in coarse steps, so that a scroll bar's coming and going moves nothing. */
+function useSize() {
+  const element = useRef<HTMLDivElement>(null);
+  const [size, setSize] = useState<Size | null>(null);
+  useLayoutEffect(() => {
+    const measure = () => {
+      const { clientWidth: width = 0, clientHeight: height = 0 } = element.current ?? {};
+      const near = (old: Size) => Math.abs(old.width - width) < 24 && Math.abs(old.height - height) < 24;
+      if (width > 0) setSize((old) => (old && near(old) ? old : { width, height }));
+    };
+    measure();
+    const observer = new ResizeObserver(measure);
+    observer.observe(element.current as Element);
+    return () => observer.disconnect();
+  }, []);
+  return [element, size] as const;
+}
+
+const isSelected = ({ brand, other }: Selection, ends: string[]): boolean =>
+  ends.includes(brand) && (other === undefined || ends.includes(other));
+
+/** The backbone, and whatever the user is looking at. */
+function drawnLinks(part: Part, { groups, around }: Explored, selection: Selection | null): Link[] {
+  const changed = ({ edge }: Link) => groups?.changes[edge] !== "kept";
+  const drawn = new Set(
+    groups
+      ? [...backbone(part, 2), ...legibleLinks({ ...part, links: part.links.filter(changed) })]
+      : legibleLinks(part),
+  );
+  const wanted = [selection, around === null ? null : { brand: around }].filter((chosen) => chosen !== null);
+  const ends = ({ a, b }: Link) => [at(part.nodes, a).brand, at(part.nodes, b).brand];
+  return part.links.filter((link) => drawn.has(link) || wanted.some((chosen) => isSelected(chosen, ends(link))));
+}
+
+function litPart({ dots, lines }: Scene, selection: Selection | null, search: string) {
+  if (!selection) return search.trim() ? { dots: dots.filter(({ node }) => matches(node, search)), lines: [] } : null;
+  const chosen = lines.filter(({ from, to }) => isSelected(selection, [from.node.brand, to.node.brand]));
+  const ends = new Set(chosen.flatMap(({ from, to }) => [from, to]));
+  const bright = dots.filter((dot) => ends.has(dot) || [selection.brand, selection.other].includes(dot.node.brand));
+  const bolder = selection.other === undefined ? 0 : 2;
+  const bold = chosen.map((line) => ({ ...line, opacity: 0.75, width: line.width + bolder }));
+  return bright.length > 0 ? { dots: bright, lines: bold } : null;
+}
+
+interface Props {
+  explored: Explored;
+  /** Receives a way to get the whole picture, unzoomed, for export. */
+  exported: RefObject<(() => Picture) | null>;
+}
+
+export function Graph({ explored, exported }: Props) {
+  const { network, around, groups } = explored;
+  const { limit, selection, search } = useControls();
+  const own = useOwnBrand();
+  const [frame, size] = useSize();
+  const [zoom, setZoom] = useState(1);
+  const earlier = useRef<Layout | undefined>(undefined);
+
+  const arrangement = useMemo(() => {
+    if (!size) return null;
+    const most = Number(limit) || Math.round((size.width * size.height) / roomPerBrand);
+    const next = arrange(network, chooseBrands(network, { limit: most, around, keep: [own] }), size, earlier.current);
+    earlier.current = next.layout;
+    return next;
+  }, [network, around, own, limit, size]);
+  const links = useMemo(() => (arrangement ? explored.links(arrangement.nodes) : []), [arrangement, explored]);
+
+  const shown = useMemo(() => {
+    if (!arrangement) return null;
+    const { nodes, layout } = arrangement;
+    const drawn = drawnLinks({ nodes, links }, explored, selection);
+    const found = search.trim() ? nodes.filter((node) => matches(node, search)).map(({ brand }) => brand) : [];
+    const look = { own, changes: groups?.changes, marked: [selection?.brand, selection?.other, ...found.slice(0, 20)] };
+    const scene = compose(arrangement, drawn, { ...look, zoom });
+    exported.current = () => ({ ...explored, scene: compose(arrangement, drawn, look) });
+    return { layout, scene, lit: litPart(scene, selection, search), description: coverage(network, scene) };
+  }, [links, selection, search, zoom]);
+
+  const unnamed = shown?.scene.dots.some(({ label }) => !label);
+  return (
+    <div class="network-graph">
+      <div class="network-canvas" ref={frame}>
+        {shown && <Canvas {...shown} onZoom={setZoom} />}
+      </div>
+      {shown && <Legend picture={{ ...explored, scene: shown.scene }} />}
+      <p class="chart-note network-coverage" role="status">
+        {shown?.description} {unnamed && "Zoom in for more labels."}
+      </p>
+    </div>
+  );
+}
