@@ -1,19 +1,71 @@
-import { app, openTab } from "../state/app.ts";
-import { Tabs } from "../ui/Tabs.tsx";
+import { useEffect } from "preact/hooks";
+import { activity } from "../engine/client.ts";
+import { EvidenceDrawer } from "../evidence/EvidenceDrawer.tsx";
+import { DropAnywhere } from "../files/DropAnywhere.tsx";
+import { Refusals } from "../files/Refusals.tsx";
+import { app } from "../state/app.ts";
+import { files } from "../state/files.ts";
+import { Question } from "../ui/Question.tsx";
 import { Toast } from "../ui/Toast.tsx";
-import { FileInput } from "./FileInput.tsx";
-import { VIEWS } from "./views.ts";
+import { Footer } from "./Footer.tsx";
+import { Header } from "./Header.tsx";
+import { ProgressBar } from "./ProgressBar.tsx";
+import { Welcome } from "./Welcome.tsx";
+import { CurrentView, Workspace } from "./Workspace.tsx";
+import "./frame.css";
 
-export function App() {
-  const overview = app.useField("overview");
-  const tab = app.useField("tab");
-  const view = VIEWS.find(({ value }) => value === tab);
+/** A line along the top, which shows when the engine takes more than a moment. */
+function Working() {
+  const working = activity.useField("pending") > 0;
+  const opening = files.useField("opening") !== null;
+  return <div class="working-line" data-working={working || opening} />;
+}
+
+function Overlays() {
   return (
-    <main class="stack">
-      <FileInput />
-      <Tabs label="Views" panel="view" tabs={VIEWS} value={tab} onChange={openTab} />
-      <div id="view">{overview && view && <view.View />}</div>
+    <>
+      <Working />
+      <ProgressBar />
+      <EvidenceDrawer />
+      <Question />
       <Toast />
+    </>
+  );
+}
+
+function useHasAnswers(): boolean {
+  return (app.useField("overview")?.ledger.total ?? 0) > 0;
+}
+
+export function App({ embedded }: { embedded: boolean }) {
+  const open = useHasAnswers();
+  const arriving = files.useField("opening") !== null && embedded;
+  useEffect(() => {
+    addEventListener("beforeunload", (event) => app.get().unsaved && event.preventDefault());
+  }, []);
+  return (
+    <div class="frame">
+      <Header open={open} />
+      <main class="page stack">
+        <Refusals />
+        {open ? <Workspace /> : !arriving && <Welcome />}
+        <Overlays />
+      </main>
+      <Footer />
+      <DropAnywhere />
+    </div>
+  );
+}
+
+/** The embed's compact mode: the network, and the answers behind it. */
+export function NetworkOnly() {
+  const open = useHasAnswers();
+  return (
+    <main class="compact stack">
+      <h1 class="visually-hidden">Co-mention network</h1>
+      <Refusals />
+      {open && <CurrentView />}
+      <Overlays />
     </main>
   );
 }

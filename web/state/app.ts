@@ -31,6 +31,8 @@ export const blankApp = {
   tab: "network" as TabName,
   evidence: null as Evidence | null,
   unsaved: false,
+  /** The open audit is the built-in example. */
+  example: false,
 };
 
 /** `revision` rises whenever data, brands, settings or decisions change. */

@@ -3,6 +3,7 @@ import { BrandtraceError } from "../../wasm/error.ts";
 import type { FileReport, ImportOptions, Preview } from "../../wasm/types/index.ts";
 import { ask, type Engine, interrupt, journalled, resetEngine, withEngine } from "../engine/client.ts";
 import { plural } from "../ui/format.ts";
+import { askUser } from "../ui/Question.tsx";
 import { createStore } from "../ui/store.ts";
 import { complain, notify } from "../ui/Toast.tsx";
 import { app, blankApp, change, refresh } from "./app.ts";
@@ -34,7 +35,7 @@ export const files = createStore(blank);
 
 let cancelled = false;
 
-export const isProject = (source: Source): boolean => source.name.toLowerCase().endsWith(".brandtrace");
+const isProject = (source: Source): boolean => source.name.toLowerCase().endsWith(".brandtrace");
 
 export function cancelOpening(): void {
   cancelled = true;
@@ -98,20 +99,39 @@ function batch<Result>(work: () => Promise<Result>): Promise<Result> {
   return result;
 }
 
+async function readAll(sources: Source[]): Promise<FileReport[]> {
+  const reports: FileReport[] = [];
+  // A project replaces what is open, so it goes first.
+  const ordered = sources.toSorted((a, b) => Number(isProject(b)) - Number(isProject(a)));
+  for (const [index, source] of ordered.entries()) {
+    if (cancelled) break;
+    files.set({ opening: { name: source.name, index, of: sources.length } });
+    try {
+      reports.push(...(await read(source)));
+    } catch (error) {
+      if (!cancelled) refuse(source, error);
+    }
+  }
+  return reports;
+}
+
+/** Asks before unsaved work is lost. */
+export async function mayDiscard(action: string): Promise<boolean> {
+  const text = "This audit has changes that are not saved in a project file. They will be lost.";
+  return !app.get().unsaved || (await askUser({ title: "Discard unsaved work?", text, action })) !== null;
+}
+
 /** Adds any mix of files. One that is refused is listed with its cause, and the rest are read. */
-export function openFiles(sources: Source[]): Promise<void> {
-  return batch(async () => {
-    const reports: FileReport[] = [];
-    // A project replaces what is open, so it goes first.
-    const ordered = sources.toSorted((a, b) => Number(isProject(b)) - Number(isProject(a)));
-    for (const [index, source] of ordered.entries()) {
-      if (cancelled) break;
-      files.set({ opening: { name: source.name, index, of: sources.length } });
-      try {
-        reports.push(...(await read(source)));
-      } catch (error) {
-        if (!cancelled) refuse(source, error);
-      }
+export async function openFiles(sources: Source[]): Promise<void> {
+  if (sources.length === 0) return;
+  if (sources.some(isProject) && !(await mayDiscard("Discard and open the project"))) return;
+  await batch(async () => {
+    let reports = await readAll(sources);
+    const answers = reports.some(({ kind, duplicate }) => !duplicate && (kind === "captures" || kind === "project"));
+    // Invented answers and brands must never mix with the user's own.
+    if (app.get().example && answers && !cancelled) {
+      await closeAudit();
+      reports = await readAll(sources);
     }
     await settle(reports);
   });
@@ -146,3 +166,11 @@ export async function closeAudit(): Promise<void> {
   files.set(blank);
   await resetEngine();
 }
+
+export const sourcesOf = (list: Iterable<File>): Source[] => [...list].map((blob) => ({ name: blob.name, blob }));
+
+export const textSource = (name: string, text: string, options?: ImportOptions): Source => ({
+  name,
+  blob: new Blob([text]),
+  options,
+});

@@ -7,13 +7,16 @@ import "./overlays.css";
 interface Props {
   title: string;
   kind?: "wide" | "drawer";
+  /** Adds Cancel and a main button, which Enter in a field presses too. */
+  submit?: { label: string; disabled?: boolean; run(): void };
+  /** Further buttons. */
   actions?: ComponentChildren;
   onClose(): void;
   children: ComponentChildren;
 }
 
 /** A modal dialog, open for as long as it is rendered. */
-export function Dialog({ title, kind, actions, onClose, children }: Props) {
+export function Dialog({ title, kind, submit, actions, onClose, children }: Props) {
   const ref = useRef<HTMLDialogElement>(null);
   const heading = useId();
   useLayoutEffect(() => {
@@ -23,12 +26,18 @@ export function Dialog({ title, kind, actions, onClose, children }: Props) {
     // Closing hands the focus back to where it was.
     return () => dialog?.close();
   }, [kind]);
+  const onKeyDown = (event: KeyboardEvent) => {
+    if (event.key !== "Enter" || event.isComposing || !(event.target instanceof HTMLInputElement)) return;
+    if (!submit || submit.disabled) return;
+    event.preventDefault();
+    submit.run();
+  };
   return (
-    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape does what a click beside the drawer does
     <dialog
       ref={ref}
       class={`dialog ${kind ?? ""}`}
       aria-labelledby={heading}
+      onKeyDown={onKeyDown}
       onCancel={(event) => event.target === ref.current && onClose()}
       onClick={(event) => kind === "drawer" && event.target === ref.current && onClose()}
     >
@@ -39,7 +48,13 @@ export function Dialog({ title, kind, actions, onClose, children }: Props) {
       <div class="dialog-body">
         <div class="stack">{children}</div>
       </div>
-      {actions && <div class="dialog-foot row">{actions}</div>}
+      {(submit || actions) && (
+        <div class="dialog-foot row">
+          {actions}
+          {submit && <Button onClick={onClose}>Cancel</Button>}
+          {submit && <Button kind="primary" disabled={submit.disabled} onClick={submit.run}>{submit.label}</Button>}
+        </div>
+      )}
       <Toast />
     </dialog>
   );

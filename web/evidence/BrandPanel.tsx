@@ -1,0 +1,67 @@
+import type { AnswerDetail, Occurrence } from "../../wasm/types/index.ts";
+import { useOwnBrand } from "../state/app.ts";
+import { Button } from "../ui/Button.tsx";
+import { Reasons, Verdicts } from "./Reasons.tsx";
+
+const weight = ({ counted, top_pick, rank, recommendation }: Occurrence): number =>
+  Number(counted) * 16 + Number(top_pick) * 8 + Number(recommendation === "yes") * 4 + Number(rank !== null) * 2 + Number(recommendation === "uncertain");
+
+/** Of a brand's occurrences, the one to show first: the one that says the most. */
+export const telling = (occurrences: Occurrence[]): Occurrence | undefined =>
+  occurrences.reduce<Occurrence | undefined>((best, one) => (best && weight(best) >= weight(one) ? best : one), undefined);
+
+interface Props {
+  answer: AnswerDetail;
+  current?: Occurrence;
+  onPick(occurrence: Occurrence | undefined): void;
+  onCorrect(): void;
+}
+
+function Opened({ answer, current, all, onPick, onCorrect }: Props & { current: Occurrence; all: Occurrence[] }) {
+  const at = all.indexOf(current);
+  return (
+    <div class="stack tight brand-reasons">
+      <Reasons answer={answer} occurrence={current} />
+      <div class="row spread">
+        <Button small onClick={onCorrect}>Correct</Button>
+        {all.length > 1 && (
+          <span class="row hint">
+            {at + 1} of {all.length}
+            <Button small icon="left" aria-label="Previous occurrence" onClick={() => onPick(all.at(at - 1))} />
+            <Button small icon="right" aria-label="Next occurrence" onClick={() => onPick(all[(at + 1) % all.length])} />
+          </span>
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** An answer's brands in order of appearance. One opens to its reasons. */
+export function BrandPanel(props: Props) {
+  const { answer, current, onPick } = props;
+  const own = useOwnBrand();
+  const brands = new Map<string, Occurrence[]>();
+  for (const occurrence of answer.occurrences) {
+    if (!brands.get(occurrence.brand)?.push(occurrence)) brands.set(occurrence.brand, [occurrence]);
+  }
+  if (brands.size === 0) return <p class="muted small">No brand of the list is named in this answer.</p>;
+  return (
+    <ul class="plain-list brand-panel">
+      {[...brands].map(([brand, all]) => {
+        const open = current?.brand === brand;
+        const lead = telling(all) as Occurrence;
+        // The top pick and the rank may stand at different occurrences.
+        const { rank = null, tied = false } = all.find((one) => one.counted && one.rank !== null) ?? {};
+        return (
+          <li key={brand}>
+            <button type="button" aria-expanded={open} onClick={() => onPick(open ? undefined : lead)}>
+              <strong class={brand === own ? "own" : undefined}>{brand || lead.surface}</strong>
+              <Verdicts occurrence={{ ...lead, rank, tied }} />
+            </button>
+            {open && <Opened {...props} current={current} all={all} />}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

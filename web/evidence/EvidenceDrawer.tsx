@@ -1,0 +1,16 @@
+import { app } from "../state/app.ts";
+import { Dialog } from "../ui/Dialog.tsx";
+import { AnswerBrowser } from "./AnswerBrowser.tsx";
+import { Reader } from "./Reader.tsx";
+
+/** The answers behind a figure, as `openEvidence` asked for them. */
+export function EvidenceDrawer() {
+  const evidence = app.useField("evidence");
+  if (!evidence) return null;
+  const { title, answer_id, focus, where } = evidence;
+  return (
+    <Dialog title={title} kind="drawer" onClose={() => app.set({ evidence: null })}>
+      {answer_id ? <Reader answer_id={answer_id} focus={focus} /> : <AnswerBrowser focus={focus} where={where} />}
+    </Dialog>
+  );
+}

@@ -1,0 +1,127 @@
+import type { RefObject } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import type { AnswerDetail, Occurrence, Span } from "../../wasm/types/index.ts";
+import { useOwnBrand } from "../state/app.ts";
+import { count } from "../ui/format.ts";
+import { cut, type Piece } from "./segments.ts";
+import { verdict } from "./words.ts";
+import "./reader.css";
+
+/** More marks than this would only slow the page down. */
+const MOST_MARKS = 2000;
+
+interface Mark {
+  span: Span;
+  style: string;
+  title?: string;
+  occurrence?: Occurrence;
+}
+
+interface Props {
+  answer: AnswerDetail;
+  current?: Occurrence;
+  /** Marks only where this brand stands, and gives none of the coding away. */
+  blindTo?: string;
+  /** A signal or feature whose phrases to mark. */
+  trait?: string;
+  textRef: RefObject<HTMLElement | null>;
+  onPick?(occurrence: Occurrence): void;
+}
+
+function codingMarks({ answer, current, trait }: Props, own: string): Mark[] {
+  const occurrences = answer.occurrences.slice(0, MOST_MARKS);
+  const brandMark = (occurrence: Occurrence): Mark => {
+    const { label, tone } = verdict(occurrence);
+    const styles = ["mark-brand", `tone-${tone}`, !occurrence.counted && "mark-uncounted", occurrence.brand === own && "mark-own", occurrence === current && "mark-current"];
+    return { span: occurrence.span, style: styles.filter(Boolean).join(" "), title: `${occurrence.brand}: ${label}`, occurrence };
+  };
+  const cues = new Map(occurrences.flatMap(({ cue, counted }) => (cue && counted ? [[cue.begin, cue] as const] : [])));
+  const signals = [...answer.rankings.map(({ signal }) => signal), ...answer.sponsored.map(({ label }) => label)];
+  return [
+    ...occurrences.map(brandMark),
+    ...[...cues.values()].map((span) => ({ span, style: "mark-cue", title: "Words that decided a coding" })),
+    ...signals.slice(0, MOST_MARKS).map((span) => ({ span, style: "mark-signal" })),
+    ...answer.traits.filter(({ key }) => key === trait).slice(0, MOST_MARKS).map(({ span, label }) => ({ span, style: "mark-trait", title: label })),
+    ...(current ? [{ span: current.evidence, style: "mark-evidence" }] : []),
+  ];
+}
+
+/** Rankings and sponsored blocks. Each takes in the line break after it, which would else show as a blank line. */
+function blockMarks({ text, rankings, sponsored }: AnswerDetail): Mark[] {
+  const block = ({ begin, end }: Span, style: string, title: string): Mark => ({
+    span: { begin, end: end + (/^\r?\n/.exec(text.slice(end, end + 2))?.[0].length ?? 0) },
+    style,
+    title,
+  });
+  return [
+    ...sponsored.map(({ span }) => block(span, "block-sponsored", "Sponsored")),
+    ...rankings.map(({ span, primary, tied }) => block(span, "block-ranking", `${primary ? "Primary ranking" : "Ranking within its own scope"}${tied ? ", with a tie" : ""}`)),
+  ].slice(0, MOST_MARKS);
+}
+
+function place({ rank, tied, top_pick, rejected }: Occurrence): string | undefined {
+  if (rejected) return undefined;
+  return [rank !== null && `${tied ? "tied " : ""}#${rank}`, top_pick && "top pick"].filter(Boolean).join(" · ") || undefined;
+}
+
+/** The answer exactly as captured. All that is added is drawn by CSS, so a selection's offsets are the text's own. */
+export function MarkedText(props: Props) {
+  const { answer, current, blindTo, trait, textRef, onPick } = props;
+  const own = useOwnBrand();
+  const blind = blindTo !== undefined;
+  const marks = blind
+    ? answer.occurrences.filter(({ brand }) => brand === blindTo).slice(0, MOST_MARKS).map(({ span }) => ({ span, style: "mark-brand tone-accent" }))
+    : codingMarks(props, own);
+  useLayoutEffect(() => {
+    const box = textRef.current;
+    const target = box?.querySelector<HTMLElement>(blind ? ".mark-brand" : ".mark-current") ?? box?.querySelector<HTMLElement>(".mark-trait");
+    if (!box) return;
+    const top = target?.offsetTop ?? 0;
+    if (top < box.scrollTop || top > box.scrollTop + box.clientHeight - 60) box.scrollTop = top - box.clientHeight / 3;
+  }, [answer.answer_id, current?.span.begin, blindTo, trait]);
+
+  const inline = ({ begin, end, marks: on }: Piece<Mark>) => {
+    const words = answer.text.slice(begin, end);
+    if (on.length === 0) return words;
+    const brand = on.find((mark) => mark.occurrence);
+    const occurrence = brand?.occurrence;
+    return (
+      // biome-ignore lint/a11y: the list of brands beside the text does the same by keyboard
+      <span
+        class={on.map(({ style }) => style).join(" ")}
+        title={(brand ?? on.find(({ title }) => title))?.title}
+        data-place={occurrence?.span.end === end ? place(occurrence) : undefined}
+        onClick={occurrence && (() => onPick?.(occurrence))}
+      >
+        {words}
+      </span>
+    );
+  };
+  const blocks = cut({ begin: 0, end: answer.text.length }, blind ? [] : blockMarks(answer));
+  return (
+    <>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard */}
+      <article class="answer-text" aria-label="The answer as captured" dir="auto" tabIndex={0} ref={textRef}>
+        {blocks.map((block) => (
+          <div key={block.begin} class={block.marks.map(({ style }) => style).join(" ")} data-label={block.marks.filter(({ span }) => span.begin === block.begin).map(({ title }) => title).join(" · ") || undefined}>
+            {cut(block, marks).map(inline)}
+          </div>
+        ))}
+      </article>
+      {answer.occurrences.length > MOST_MARKS && <p class="hint">The first {count(MOST_MARKS)} of {count(answer.occurrences.length)} matches are marked. All are counted.</p>}
+    </>
+  );
+}
+
+export function Legend() {
+  return (
+    <p class="row hint mark-legend">
+      <span class="mark-brand tone-good">Recommended</span>
+      <span class="mark-brand tone-neutral">Only mentioned</span>
+      <span class="mark-brand tone-warn">Uncertain</span>
+      <span class="mark-brand tone-bad">Advised against</span>
+      <span class="mark-brand mark-uncounted">Not counted</span>
+      <span class="mark-cue">Deciding words</span>
+    </p>
+  );
+}

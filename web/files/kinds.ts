@@ -1,0 +1,12 @@
+import type { FileKind } from "../../wasm/types/index.ts";
+
+export const KINDS: Record<FileKind, string> = {
+  captures: "Answers",
+  brands: "Brand list",
+  signals: "Signals",
+  domains: "Domain classes",
+  cues: "Cue phrases",
+  decisions: "Review decisions",
+  ratings: "Ratings by two coders",
+  project: "Project",
+};

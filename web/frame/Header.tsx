@@ -1,0 +1,78 @@
+import { useEffect, useState } from "preact/hooks";
+import { FileButton } from "../files/FileButton.tsx";
+import { saveProject } from "../handover/exports.ts";
+import { app, openTab, useOverview } from "../state/app.ts";
+import { Button } from "../ui/Button.tsx";
+import { plural } from "../ui/format.ts";
+import { Badge } from "../ui/surfaces.tsx";
+import { Tabs } from "../ui/Tabs.tsx";
+import { Settings } from "./Settings.tsx";
+import { VIEWS } from "./views.ts";
+
+function Logo() {
+  return (
+    <span class="logo">
+      <svg viewBox="0 0 28 28" aria-hidden="true">
+        <rect width="28" height="28" rx="7" />
+        <path d="M9 18.5 13 8.5l7 8z" />
+        <circle cx="9" cy="18.5" r="3.2" />
+        <circle cx="13" cy="8.5" r="2.2" />
+        <circle cx="20" cy="16.5" r="2.6" />
+      </svg>
+      brandtrace
+    </span>
+  );
+}
+
+function AuditName() {
+  const { settings, ledger, brands } = useOverview();
+  const example = app.useField("example");
+  useEffect(() => {
+    document.title = settings.title ? `${settings.title} · brandtrace` : "brandtrace";
+    return () => {
+      document.title = "brandtrace";
+    };
+  }, [settings.title]);
+  return (
+    <div class="audit-name">
+      <h1 class="truncate">{settings.title || "Brand audit"}</h1>
+      <span class="muted small">
+        {plural(ledger.total, "answer")} · {plural(brands.length, "brand")}
+      </span>
+      {example && <Badge tone="warn">Synthetic example</Badge>}
+    </div>
+  );
+}
+
+function AuditActions() {
+  const [setting, setSetting] = useState(false);
+  const unsaved = app.useField("unsaved");
+  return (
+    <>
+      <Button icon="settings" onClick={() => setSetting(true)}>Settings</Button>
+      <Button kind={unsaved ? "primary" : undefined} title={unsaved ? "There are unsaved changes" : undefined} onClick={saveProject}>
+        Save project
+      </Button>
+      {setting && <Settings onClose={() => setSetting(false)} />}
+    </>
+  );
+}
+
+export function Header({ open }: { open: boolean }) {
+  const tab = app.useField("tab");
+  return (
+    <header class="header">
+      <div class="page">
+        <div class="header-row">
+          <Logo />
+          {open && <AuditName />}
+          <div class="row header-actions">
+            <FileButton id="add-files" label="Add files" icon="plus" />
+            {open && <AuditActions />}
+          </div>
+        </div>
+        {open && <Tabs label="Views" panel="view" tabs={VIEWS} value={tab} onChange={openTab} />}
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,54 @@
+import { FileGroups } from "../files/FilesView.tsx";
+import { PasteAnswer } from "../files/PasteAnswer.tsx";
+import { FileAgreement } from "../review/AgreementFigures.tsx";
+import { app } from "../state/app.ts";
+import { openExample } from "../state/bundled.ts";
+import { Button } from "../ui/Button.tsx";
+import { Icon } from "../ui/Icon.tsx";
+import { Note } from "../ui/surfaces.tsx";
+import "./welcome.css";
+
+const PROMISES = [
+  ["Nothing is uploaded", "The page works with the network off. Its security policy forbids every connection."],
+  ["Every number opens", "Click a figure or a link between two brands to read the answers behind it."],
+  ["Nothing is guessed", "An answer without a visible order gives no rank. A failed answer is never counted as a miss."],
+];
+
+export function Welcome() {
+  const files = app.useField("overview")?.files ?? [];
+  return (
+    <div class="welcome stack">
+      <div class="welcome-title">
+        <h1>Who do AI assistants recommend?</h1>
+        <p class="muted">
+          Bring the answers you captured. See which brands are mentioned, recommended and ranked, and beside whom.
+        </p>
+      </div>
+      {files.length > 0 && <Note tone="accent">No answers are open yet. What you added is kept, and is listed below.</Note>}
+      <div class="drop-zone">
+        <Icon name="upload" />
+        <h2>Drop files or folders here</h2>
+        <p class="muted small">
+          CSV, Excel, JSON, JSON Lines, Parquet, text or zip, or a saved project.
+          <br />
+          Add a brand list if you have one. If not, the brands are found for you.
+        </p>
+        <div class="row">
+          <Button kind="primary" onClick={() => document.getElementById("add-files")?.click()}>Choose files</Button>
+          <PasteAnswer />
+          <Button onClick={openExample}>Try the example</Button>
+        </div>
+      </div>
+      {files.some(({ kind }) => kind === "ratings") && <FileAgreement />}
+      {files.length > 0 && <FileGroups />}
+      <dl class="columns promises">
+        {PROMISES.map(([title, text]) => (
+          <div key={title}>
+            <dt>{title}</dt>
+            <dd class="muted small">{text}</dd>
+          </div>
+        ))}
+      </dl>
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+import type { ExportQuery, TableName } from "../../wasm/types/index.ts";
+
+export const TABLES: Record<string, Partial<Record<TableName, string>>> = {
+  Findings: {
+    "metrics.csv": "Rates and intervals for each brand",
+    "comparison.csv": "The shift between groups, with its test",
+    "comparison_prompts.csv": "That shift, prompt by prompt",
+    "signals.csv": "The rates of your phrase lists",
+    "sources.csv": "Cited and searched domains",
+    "scope.json": "Inputs, filters and every policy",
+  },
+  Network: {
+    "edges.csv": "Pairs of brands, with their answers",
+    "nodes.csv": "Brands, the isolated ones too",
+    "network.gexf": "The whole graph, for Gephi",
+    "gephi_nodes.csv": "Nodes with Gephi's headers",
+    "gephi_edges.csv": "Edges with Gephi's headers",
+  },
+  Coding: {
+    "answers.csv": "Every row read, with its status",
+    "answer_brands.csv": "One row for each answer and brand",
+    "occurrences.csv": "Every match, with its span and rule",
+    "features.csv": "The features of each answer",
+    "brands.csv": "The brand list",
+    "discovered.csv": "The brands that the answers suggest",
+    "decisions.csv": "The reviewers' decisions",
+  },
+};
+
+export const available = (name: TableName, query: ExportQuery): boolean => Boolean(query.compare) || !name.startsWith("comparison");
+
+export const tableNames = (tables: Partial<Record<TableName, string>>) => Object.keys(tables) as TableName[];

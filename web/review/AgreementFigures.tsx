@@ -1,0 +1,76 @@
+import type { Agreement } from "../../wasm/types/index.ts";
+import { useCall } from "../state/useCall.ts";
+import { count, decimal, percent } from "../ui/format.ts";
+import { Pending } from "../ui/Pending.tsx";
+import { Card, Scroll } from "../ui/surfaces.tsx";
+import { Table } from "../ui/Table.tsx";
+import { labelText } from "./decide.ts";
+import "./review.css";
+
+/** Observed agreement, kappa and the confusion matrix of two coders. */
+export function AgreementFigures({ agreement, a, b }: { agreement: Agreement; a: string; b: string }) {
+  const { items, observed_agreement, cohens_kappa, labels, confusion, disagreement_count } = agreement;
+  const figures = [
+    ["Observed agreement", percent(observed_agreement), `${count(items - disagreement_count)} of ${count(items)} cases`],
+    ["Cohen's kappa", decimal(cohens_kappa, 3), cohens_kappa === null ? "Undefined: both gave one label throughout" : "1 is perfect, 0 is chance"],
+    ["Disagreements", count(disagreement_count), ""],
+  ];
+  return (
+    <div class="columns">
+      <dl class="columns status-tiles">
+        {figures.map(([name, value, hint]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd class="status-count">{value}</dd>
+            <dd class="hint">{hint}</dd>
+          </div>
+        ))}
+      </dl>
+      <Scroll label="Confusion matrix">
+        <table class="table confusion">
+          <caption class="hint">Rows: {a}. Columns: {b}.</caption>
+          <thead>
+            <tr>
+              <td />
+              {labels.map((label) => <th key={label} scope="col" class="number">{labelText(label)}</th>)}
+            </tr>
+          </thead>
+          <tbody>
+            {labels.map((label, row) => (
+              <tr key={label}>
+                <th scope="row">{labelText(label)}</th>
+                {confusion[row]?.map((cases, column) => (
+                  <td key={column} class={cases === 0 ? "number muted" : `number tone-${row === column ? "good" : "warn"}`}>{count(cases)}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </Scroll>
+    </div>
+  );
+}
+
+const LISTED = 200;
+
+/** For a dropped file of ratings, or two coded files. */
+export function FileAgreement() {
+  const { data, error } = useCall("file_agreement", {});
+  return (
+    <Card title="Agreement between the two coders of your files">
+      {data ? <AgreementFigures agreement={data} a="the first coder" b="the second" /> : <Pending error={error} />}
+      {data && data.disagreement_count > 0 && (
+        <Table label="Items that the files code differently" head={["Item", "First coder", "Second coder"]}>
+          {data.disagreements.slice(0, LISTED).map(({ item_id, a, b }) => (
+            <tr key={item_id}>
+              <th scope="row">{item_id}</th>
+              <td>{labelText(a)}</td>
+              <td>{labelText(b)}</td>
+            </tr>
+          ))}
+        </Table>
+      )}
+      {data && data.disagreement_count > LISTED && <p class="hint">These are the first {LISTED}.</p>}
+    </Card>
+  );
+}

@@ -1,0 +1,41 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Dialog } from "../ui/Dialog.tsx";
+import { TextField } from "../ui/fields.tsx";
+import { decide, review, type Verdict } from "./decide.ts";
+
+interface Props {
+  title: string;
+  action: string;
+  /** Empty while the form is incomplete. */
+  verdicts: Verdict[];
+  onClose(): void;
+  children: ComponentChildren;
+}
+
+/** A form that ends in decisions, signed and with the reviewer's reasons. */
+export function DecisionDialog({ title, action, verdicts, onClose, children }: Props) {
+  const [reviewer, setReviewer] = useState(review.get().reviewer);
+  const [note, setNote] = useState("");
+  const [rationale, setRationale] = useState("");
+  const [busy, setBusy] = useState(false);
+  const run = async () => {
+    review.set({ reviewer: reviewer.trim() });
+    setBusy(true);
+    const explained = verdicts.map((verdict) => ({ ...verdict, note, rationale }));
+    if (await decide(explained, "Recorded. Every figure now follows it.")) onClose();
+    else setBusy(false);
+  };
+  return (
+    <Dialog title={title} submit={{ label: action, disabled: busy || verdicts.length === 0, run }} onClose={onClose}>
+      {children}
+      <div class="stack tight signing">
+        <TextField label="Rationale (optional)" placeholder="Why this is the right coding" value={rationale} onChange={setRationale} />
+        <div class="columns role-grid">
+          <TextField label="Note (optional)" value={note} onChange={setNote} />
+          <TextField label="Reviewer" placeholder="Your name or initials" value={reviewer} onChange={setReviewer} />
+        </div>
+      </div>
+    </Dialog>
+  );
+}

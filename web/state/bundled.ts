@@ -1,0 +1,17 @@
+// The audits that come inside the page.
+import { packedPayload, payload } from "../engine/payloads.ts";
+import { app, change } from "./app.ts";
+import { closeAudit, openFiles, textSource } from "./files.ts";
+
+export async function openExample(): Promise<void> {
+  const texts: Record<string, string> = await payload("example").json();
+  await closeAudit();
+  await openFiles(Object.entries(texts).map(([name, text]) => textSource(name, text)));
+  if (!app.get().overview?.ledger.total) return;
+  await change("configure", { title: "Meal kits" });
+  app.set({ example: true, unsaved: false });
+}
+
+export function openEmbedded(): Promise<void> {
+  return openFiles([{ name: "embedded.brandtrace", blob: packedPayload("project") }]);
+}
