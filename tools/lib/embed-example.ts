@@ -7,11 +7,16 @@ import { dist } from "./bundle.ts";
 import { root } from "./shell.ts";
 
 export async function buildEmbedExample(page: string, example: Record<string, string>): Promise<void> {
-  const { createSession }: typeof import("../../wasm/node.ts") = await import(pathToFileURL(join(dist, "node.js")).href);
+  const { createSession }: typeof import("../../wasm/node.ts") = await import(
+    pathToFileURL(join(dist, "node.js")).href
+  );
   const session = await createSession();
   for (const [name, text] of Object.entries(example)) await session.load(new File([text], name));
   const chunks: Uint8Array[] = [];
   await session.save({}, (chunk) => chunks.push(chunk));
   session.close();
-  writeFileSync(join(root, "examples/embed/network.html"), embedProject(page, Buffer.concat(chunks), { networkOnly: true }));
+  writeFileSync(
+    join(root, "examples/embed/network.html"),
+    embedProject(page, Buffer.concat(chunks), { networkOnly: true }),
+  );
 }

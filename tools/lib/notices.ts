@@ -30,8 +30,14 @@ function engineNotices(): [string, string][] {
     ["nlohmann/json", mit("2013-2025 Niels Lohmann")],
     ["ankerl::unordered_dense", mit("2022 Martin Leitner-Ankerl")],
     ["Boost", "Under the Boost Software License, Version 1.0: https://www.boost.org/LICENSE_1_0.txt"],
-    ["Public Suffix List", "Under the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/\nIts source is at https://publicsuffix.org/list/"],
-    ["Unicode character data", "Copyright (c) Unicode, Inc. Under the Unicode License v3: https://www.unicode.org/license.txt"],
+    [
+      "Public Suffix List",
+      "Under the Mozilla Public License 2.0: https://mozilla.org/MPL/2.0/\nIts source is at https://publicsuffix.org/list/",
+    ],
+    [
+      "Unicode character data",
+      "Copyright (c) Unicode, Inc. Under the Unicode License v3: https://www.unicode.org/license.txt",
+    ],
   ];
 }
 

@@ -6,6 +6,14 @@ import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { type PayloadName, payloadElement } from "../../web/payload.ts";
 import { bundleOptions, dist } from "./bundle.ts";
+import { notices } from "./notices.ts";
+import { root } from "./shell.ts";
+
+const EXAMPLE = ["answers.jsonl", "brands.csv", "signals.csv", "domains.csv"];
+
+const ICON =
+  "<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 28 28'><rect width='28' height='28' rx='7' fill='#2450b8'/>" +
+  "<path d='M9 18h0M13 8h0M20 16h0' stroke='#fff' stroke-width='6' stroke-linecap='round'/></svg>";
 
 async function bundle(engine: string, entry: string) {
   const { outputFiles, metafile } = await build({
@@ -45,6 +53,8 @@ const pack = (name: PayloadName, content: string | Uint8Array): string =>
 
 export async function buildPage(engine: string): Promise<void> {
   const [page, worker] = await Promise.all([bundle(engine, "web/main.tsx"), bundle(engine, "web/engine/worker.ts")]);
+  const example = Object.fromEntries(EXAMPLE.map((name) => [name, readFileSync(join(root, "examples", name), "utf8")]));
+  const licences = notices([...page.inputs, ...worker.inputs]);
   const html = `<!doctype html>
 <html lang="en">
 <head>
@@ -52,7 +62,7 @@ export async function buildPage(engine: string): Promise<void> {
 <meta http-equiv="Content-Security-Policy" content="${policy(page.script, page.style)}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>brandtrace</title>
-<link rel="icon" href="data:,">
+<link rel="icon" href="data:image/svg+xml,${encodeURIComponent(ICON)}">
 <style>${page.style}</style>
 </head>
 <body>
@@ -61,9 +71,12 @@ export async function buildPage(engine: string): Promise<void> {
 ${payloadElement("project", "")}
 ${pack("engine", readFileSync(join(engine, "engine.wasm")))}
 ${pack("worker", worker.script)}
+${pack("example", JSON.stringify(example))}
+${pack("notices", licences)}
 <script>${page.script}</script>
 </body>
 </html>
 `;
   writeFileSync(join(dist, "brandtrace.html"), html);
+  writeFileSync(join(dist, "NOTICES.txt"), licences);
 }

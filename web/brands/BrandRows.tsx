@@ -26,7 +26,9 @@ export function BrandRows({ view, list, edit }: Editor) {
   const [dialog, setDialog] = useState<Brand | "merge" | null>(null);
   const counted = new Map(view.brands.map((brand) => [brand.name, brand]));
   const sought = search.trim().toLowerCase();
-  const found = list.brands.filter(({ name, aliases }) => [name, ...aliases].some((word) => word.toLowerCase().includes(sought)));
+  const found = list.brands.filter(({ name, aliases }) =>
+    [name, ...aliases].some((word) => word.toLowerCase().includes(sought)),
+  );
   const { items, ...page } = pageOf(found, offset, PAGE);
   const chosen = list.brands.filter(({ name }) => ticked.includes(name));
   const close = () => setDialog(null);
@@ -38,13 +40,36 @@ export function BrandRows({ view, list, edit }: Editor) {
   return (
     <>
       <div class="row brand-tools">
-        <TextField label="Find a brand" hideLabel type="search" placeholder="Find a brand" value={search} onChange={setSearch} />
-        <Button disabled={chosen.length < 2} title="Tick two or more brands" onClick={() => setDialog("merge")}>Merge ticked</Button>
-        <Button disabled={chosen.length === 0} onClick={() => apply(rejecting(list, chosen.map(({ name }) => name)))}>Reject ticked</Button>
+        <TextField
+          label="Find a brand"
+          hideLabel
+          type="search"
+          placeholder="Find a brand"
+          value={search}
+          onChange={setSearch}
+        />
+        <Button disabled={chosen.length < 2} title="Tick two or more brands" onClick={() => setDialog("merge")}>
+          Merge ticked
+        </Button>
+        <Button
+          disabled={chosen.length === 0}
+          onClick={() =>
+            apply(
+              rejecting(
+                list,
+                chosen.map(({ name }) => name),
+              ),
+            )
+          }
+        >
+          Reject ticked
+        </Button>
         {chosen.length > 0 && <span class="muted small">{plural(chosen.length, "brand")} ticked</span>}
       </div>
       {items.length === 0 ? (
-        <Empty title={sought ? "No brand by that name" : "No brands yet"}>Add one, paste a list, or drop a brand list on the page.</Empty>
+        <Empty title={sought ? "No brand by that name" : "No brands yet"}>
+          Add one, paste a list, or drop a brand list on the page.
+        </Empty>
       ) : (
         <Table label="The brand list" head={["_Tick", "Brand", "#Answers", "As it appears", "_Actions"]}>
           {items.map((brand) => {
@@ -53,7 +78,12 @@ export function BrandRows({ view, list, edit }: Editor) {
             return (
               <tr key={name}>
                 <td class="tick">
-                  <Checkbox label={`Tick ${name}`} hideLabel value={ticked.includes(name)} onChange={(on) => setTicked(on ? [...ticked, name] : ticked.filter((other) => other !== name))} />
+                  <Checkbox
+                    label={`Tick ${name}`}
+                    hideLabel
+                    value={ticked.includes(name)}
+                    onChange={(on) => setTicked(on ? [...ticked, name] : ticked.filter((other) => other !== name))}
+                  />
                 </td>
                 <th scope="row" class="brand-name">
                   <span class={name === own ? "own" : undefined}>{name}</span>
@@ -62,15 +92,32 @@ export function BrandRows({ view, list, edit }: Editor) {
                 <td class="number">
                   {!known && <Badge tone="good">New</Badge>}
                   {known && (
-                    <Button kind="link" aria-label={`${plural(known.answers, "answer")} with ${name}`} onClick={() => openEvidence({ title: `Answers that mention ${name}`, focus: { brand: name } })}>
+                    <Button
+                      kind="link"
+                      aria-label={`${plural(known.answers, "answer")} with ${name}`}
+                      onClick={() => openEvidence({ title: `Answers that mention ${name}`, focus: { brand: name } })}
+                    >
                       {count(known.answers)}
                     </Button>
                   )}
                 </td>
-                <td class="brand-sample"><div class="snippet" dir="auto">{known?.sample}</div></td>
+                <td class="brand-sample">
+                  <div class="snippet" dir="auto">
+                    {known?.sample}
+                  </div>
+                </td>
                 <td class="row-actions">
-                  <Button small kind="quiet" aria-label={`Edit ${name}`} onClick={() => setDialog(brand)}>Edit</Button>
-                  <Button small kind="quiet" aria-label={`Reject ${name}`} onClick={() => edit(rejecting(list, [name]))}>Reject</Button>
+                  <Button small kind="quiet" aria-label={`Edit ${name}`} onClick={() => setDialog(brand)}>
+                    Edit
+                  </Button>
+                  <Button
+                    small
+                    kind="quiet"
+                    aria-label={`Reject ${name}`}
+                    onClick={() => edit(rejecting(list, [name]))}
+                  >
+                    Reject
+                  </Button>
                 </td>
               </tr>
             );
@@ -78,8 +125,12 @@ export function BrandRows({ view, list, edit }: Editor) {
         </Table>
       )}
       <Pager of="brands" {...page} onChange={setOffset} />
-      {dialog === "merge" && <MergeBrands brands={chosen} onDone={(one) => apply(replacing(list, ticked, [one]))} onClose={close} />}
-      {typeof dialog === "object" && dialog && <EditBrand brand={dialog} onDone={(one) => apply(replacing(list, [dialog.name], [one]))} onClose={close} />}
+      {dialog === "merge" && (
+        <MergeBrands brands={chosen} onDone={(one) => apply(replacing(list, ticked, [one]))} onClose={close} />
+      )}
+      {typeof dialog === "object" && dialog && (
+        <EditBrand brand={dialog} onDone={(one) => apply(replacing(list, [dialog.name], [one]))} onClose={close} />
+      )}
     </>
   );
 }

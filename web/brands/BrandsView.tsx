@@ -16,7 +16,8 @@ import { Rejected, Suggestions } from "./Suggestions.tsx";
 import "./brands.css";
 
 async function rediscover(): Promise<void> {
-  const text = "Your list, with its aliases, gives way to the brands found in the answers. Download brands.csv first if you want to keep it.";
+  const text =
+    "Your list, with its aliases, gives way to the brands found in the answers. Download brands.csv first if you want to keep it.";
   if ((await askUser({ title: "Find the brands again?", text, action: "Replace my list" })) === null) return;
   discardDraft();
   await change("set_brands", { brands: null, dismissed: [] });
@@ -35,20 +36,38 @@ function Editing({ view }: { view: View }) {
   return (
     <div class="stack">
       {!view.confirmed && has_text && (
-        <Note tone="warn" actions={!edited && <Button kind="primary" onClick={() => confirmList(list)}>Confirm this list</Button>}>
-          <strong>Unconfirmed.</strong> These names were found in the answers. Reject what is not a brand, merge what belongs together, then confirm.
+        <Note
+          tone="warn"
+          actions={
+            !edited && (
+              <Button kind="primary" onClick={() => confirmList(list)}>
+                Confirm this list
+              </Button>
+            )
+          }
+        >
+          <strong>Unconfirmed.</strong> These names were found in the answers. Reject what is not a brand, merge what
+          belongs together, then confirm.
         </Note>
       )}
       {view.contested.length > 0 && (
-        <Note tone="warn">Two brands claim each of these names, so they count for neither: {view.contested.join(", ")}.</Note>
+        <Note tone="warn">
+          Two brands claim each of these names, so they count for neither: {view.contested.join(", ")}.
+        </Note>
       )}
       <Suggestions view={view} {...draft} />
       <Card
         title={plural(list.brands.length, "brand")}
-        about={has_text ? "A brand counts where its name or an alias stands as whole words. The counts are over all answers." : "The names come from your coded rows."}
+        about={
+          has_text
+            ? "A brand counts where its name or an alias stands as whole words. The counts are over all answers."
+            : "The names come from your coded rows."
+        }
         actions={
           <>
-            <Button icon="plus" onClick={() => setDialog("add")}>Add a brand</Button>
+            <Button icon="plus" onClick={() => setDialog("add")}>
+              Add a brand
+            </Button>
             <Button onClick={() => setDialog("paste")}>Paste a list</Button>
             {view.confirmed && has_text && <Button onClick={rediscover}>Find brands again</Button>}
             <TableButton name="brands.csv" />
@@ -60,7 +79,13 @@ function Editing({ view }: { view: View }) {
       <Rejected view={view} {...draft} />
       {edited && <Changes list={list} />}
       {dialog === "add" && <EditBrand brand={named("")} onDone={(brand) => add([brand])} onClose={close} />}
-      {dialog === "paste" && <PasteBrands replaces={!view.confirmed} onDone={({ brands, replace }) => add(brands, replace)} onClose={close} />}
+      {dialog === "paste" && (
+        <PasteBrands
+          replaces={!view.confirmed}
+          onDone={({ brands, replace }) => add(brands, replace)}
+          onClose={close}
+        />
+      )}
     </div>
   );
 }

@@ -12,9 +12,23 @@ const PREVIEWED_AT_ONCE = 5000;
 const SHOWN = 8;
 
 function Change({ brand, before, after }: BrandChange) {
-  if (after === null) return <Badge tone="bad">{brand}: leaves, with {plural(before ?? 0, "answer")}</Badge>;
-  if (before === null) return <Badge tone="good">{brand}: new, in {plural(after, "answer")}</Badge>;
-  return <Badge tone="accent">{brand}: {count(before)} → {plural(after, "answer")}</Badge>;
+  if (after === null)
+    return (
+      <Badge tone="bad">
+        {brand}: leaves, with {plural(before ?? 0, "answer")}
+      </Badge>
+    );
+  if (before === null)
+    return (
+      <Badge tone="good">
+        {brand}: new, in {plural(after, "answer")}
+      </Badge>
+    );
+  return (
+    <Badge tone="accent">
+      {brand}: {count(before)} → {plural(after, "answer")}
+    </Badge>
+  );
 }
 
 /** What the draft would change, and the choice to apply it. */
@@ -26,8 +40,14 @@ export function Changes({ list }: { list: BrandList }) {
     <section class="card row spread brand-changes" aria-label="Edits that are not applied yet">
       <div class="row" role="status" aria-busy={loading}>
         <strong>Not applied yet</strong>
-        {!wanted && <Button kind="link" onClick={() => setAskedFor(list)}>Show what it changes</Button>}
-        {data?.slice(0, SHOWN).map((change) => <Change key={change.brand} {...change} />)}
+        {!wanted && (
+          <Button kind="link" onClick={() => setAskedFor(list)}>
+            Show what it changes
+          </Button>
+        )}
+        {data?.slice(0, SHOWN).map((change) => (
+          <Change key={change.brand} {...change} />
+        ))}
         <span class="muted small">
           {error}
           {data?.length === 0 && "No brand's number of answers changes."}
@@ -36,7 +56,9 @@ export function Changes({ list }: { list: BrandList }) {
       </div>
       <div class="row">
         <Button onClick={discardDraft}>Discard</Button>
-        <Button kind="primary" onClick={() => confirmList(list)}>Apply and confirm</Button>
+        <Button kind="primary" onClick={() => confirmList(list)}>
+          Apply and confirm
+        </Button>
       </div>
     </section>
   );

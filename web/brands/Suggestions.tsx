@@ -20,18 +20,49 @@ export function Suggestions({ view, list, edit }: Editor) {
     <Card
       title="Missing from your list?"
       about="The answers often put these forward. They are in no figure until you accept them."
-      actions={open.length > 1 && <Button onClick={() => edit(replacing(list, [], open.map(plain)))}>Accept all {count(open.length)}</Button>}
+      actions={
+        open.length > 1 && (
+          <Button onClick={() => edit(replacing(list, [], open.map(plain)))}>Accept all {count(open.length)}</Button>
+        )
+      }
     >
       <Table label="Suggested brands" head={["Name", "#Answers", "As it appears", "_Actions"]}>
         {items.map((proposal) => (
           <tr key={proposal.name}>
-            <th scope="row" class="brand-name">{proposal.name}</th>
+            <th scope="row" class="brand-name">
+              {proposal.name}
+            </th>
             <td class="number">{count(proposal.answers)}</td>
-            <td class="brand-sample"><div class="snippet" dir="auto">{proposal.sample}</div></td>
+            <td class="brand-sample">
+              <div class="snippet" dir="auto">
+                {proposal.sample}
+              </div>
+            </td>
             <td class="row-actions">
-              <Button small kind="quiet" aria-label={`Read an answer with ${proposal.name}`} onClick={() => openAnswer(proposal.sample_answer_id, proposal.name)}>Read</Button>
-              <Button small kind="quiet" aria-label={`Accept ${proposal.name}`} onClick={() => edit(replacing(list, [], [plain(proposal)]))}>Accept</Button>
-              <Button small kind="quiet" aria-label={`Reject ${proposal.name}`} onClick={() => edit(rejecting(list, [proposal.name]))}>Reject</Button>
+              <Button
+                small
+                kind="quiet"
+                aria-label={`Read an answer with ${proposal.name}`}
+                onClick={() => openAnswer(proposal.sample_answer_id, proposal.name)}
+              >
+                Read
+              </Button>
+              <Button
+                small
+                kind="quiet"
+                aria-label={`Accept ${proposal.name}`}
+                onClick={() => edit(replacing(list, [], [plain(proposal)]))}
+              >
+                Accept
+              </Button>
+              <Button
+                small
+                kind="quiet"
+                aria-label={`Reject ${proposal.name}`}
+                onClick={() => edit(rejecting(list, [proposal.name]))}
+              >
+                Reject
+              </Button>
             </td>
           </tr>
         ))}
@@ -43,12 +74,21 @@ export function Suggestions({ view, list, edit }: Editor) {
 
 export function Rejected({ view, list, edit }: Editor) {
   if (list.dismissed.length === 0) return null;
-  const known = (name: string) => [...view.brands, ...view.suggestions].find((brand) => brand.name === name) ?? named(name);
+  const known = (name: string) =>
+    [...view.brands, ...view.suggestions].find((brand) => brand.name === name) ?? named(name);
   return (
     <Card title="Rejected" about="These are not counted, and not suggested again. Click one to put it back.">
       <div class="row">
         {list.dismissed.map((name) => (
-          <Button key={name} small icon="undo" aria-label={`Put ${name} back`} onClick={() => edit(replacing(list, [], [plain(known(name))]))}>{name}</Button>
+          <Button
+            key={name}
+            small
+            icon="undo"
+            aria-label={`Put ${name} back`}
+            onClick={() => edit(replacing(list, [], [plain(known(name))]))}
+          >
+            {name}
+          </Button>
         ))}
       </div>
     </Card>

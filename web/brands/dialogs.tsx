@@ -8,7 +8,11 @@ import { Note } from "../ui/surfaces.tsx";
 import { useDebounced } from "../ui/useDebounced.ts";
 import { merged } from "./draft.ts";
 
-const lines = (text: string): string[] => text.split("\n").map((line) => line.trim()).filter(Boolean);
+const lines = (text: string): string[] =>
+  text
+    .split("\n")
+    .map((line) => line.trim())
+    .filter(Boolean);
 
 interface Editing<Result> {
   onDone(result: Result): void;
@@ -21,13 +25,39 @@ export function EditBrand({ brand, onDone, onClose }: Editing<Brand> & { brand: 
   const [domains, setDomains] = useState(brand.domains.join("\n"));
   const [case_sensitive, setCaseSensitive] = useState(brand.case_sensitive);
   const renamed = brand.name !== "" && name.trim() !== brand.name;
-  const run = () => onDone(merged([{ name: brand.name || name.trim(), aliases: lines(aliases), domains: lines(domains), case_sensitive }], name.trim()));
+  const run = () =>
+    onDone(
+      merged(
+        [{ name: brand.name || name.trim(), aliases: lines(aliases), domains: lines(domains), case_sensitive }],
+        name.trim(),
+      ),
+    );
   return (
-    <Dialog title={brand.name ? `Edit ${brand.name}` : "Add a brand"} submit={{ label: "Done", disabled: !name.trim(), run }} onClose={onClose}>
-      <TextField label="Name" hint={renamed ? `“${brand.name}” stays as an alias, so that it still matches.` : undefined} value={name} onChange={setName} />
-      <TextField label="Aliases, one per line" hint="Product lines, short forms and other spellings." rows={4} value={aliases} onChange={setAliases} />
+    <Dialog
+      title={brand.name ? `Edit ${brand.name}` : "Add a brand"}
+      submit={{ label: "Done", disabled: !name.trim(), run }}
+      onClose={onClose}
+    >
+      <TextField
+        label="Name"
+        hint={renamed ? `“${brand.name}” stays as an alias, so that it still matches.` : undefined}
+        value={name}
+        onChange={setName}
+      />
+      <TextField
+        label="Aliases, one per line"
+        hint="Product lines, short forms and other spellings."
+        rows={4}
+        value={aliases}
+        onChange={setAliases}
+      />
       <TextField label="Domains, one per line" rows={2} value={domains} onChange={setDomains} />
-      <Checkbox label="Match upper and lower case exactly" hint="For a name that is also an everyday word." value={case_sensitive} onChange={setCaseSensitive} />
+      <Checkbox
+        label="Match upper and lower case exactly"
+        hint="For a name that is also an everyday word."
+        value={case_sensitive}
+        onChange={setCaseSensitive}
+      />
     </Dialog>
   );
 }
@@ -36,23 +66,52 @@ export function MergeBrands({ brands, onDone, onClose }: Editing<Brand> & { bran
   const names = brands.map(({ name }) => name);
   const [name, setName] = useState(names[0] ?? "");
   return (
-    <Dialog title={`Merge ${plural(brands.length, "brand")}`} submit={{ label: "Merge", run: () => onDone(merged(brands, name)) }} onClose={onClose}>
-      <Select label="The name to keep" hint="The other names become its aliases." options={names} value={name} onChange={setName} />
+    <Dialog
+      title={`Merge ${plural(brands.length, "brand")}`}
+      submit={{ label: "Merge", run: () => onDone(merged(brands, name)) }}
+      onClose={onClose}
+    >
+      <Select
+        label="The name to keep"
+        hint="The other names become its aliases."
+        options={names}
+        value={name}
+        onChange={setName}
+      />
     </Dialog>
   );
 }
 
-export function PasteBrands({ replaces, onDone, onClose }: Editing<{ brands: Brand[]; replace: boolean }> & { replaces: boolean }) {
+export function PasteBrands({
+  replaces,
+  onDone,
+  onClose,
+}: Editing<{ brands: Brand[]; replace: boolean }> & { replaces: boolean }) {
   const [text, setText] = useState("");
   const [replace, setReplace] = useState(replaces);
   const settled = useDebounced(text);
   const { data: brands = [], error, loading } = useCall("parse_brands", settled.trim() ? { text: settled } : null);
   const disabled = loading || settled !== text || brands.length === 0;
   return (
-    <Dialog title="Type or paste a brand list" submit={{ label: `Use ${plural(brands.length, "brand")}`, disabled, run: () => onDone({ brands, replace }) }} onClose={onClose}>
-      <TextField label="Brands, one per line" hint="Or paste a table with the columns brand, aliases and domains." rows={10} value={text} onChange={setText} />
+    <Dialog
+      title="Type or paste a brand list"
+      submit={{ label: `Use ${plural(brands.length, "brand")}`, disabled, run: () => onDone({ brands, replace }) }}
+      onClose={onClose}
+    >
+      <TextField
+        label="Brands, one per line"
+        hint="Or paste a table with the columns brand, aliases and domains."
+        rows={10}
+        value={text}
+        onChange={setText}
+      />
       {error && <Note tone="warn">{error}</Note>}
-      <Checkbox label="Replace the present list" hint="Otherwise these are added to it." value={replace} onChange={setReplace} />
+      <Checkbox
+        label="Replace the present list"
+        hint="Otherwise these are added to it."
+        value={replace}
+        onChange={setReplace}
+      />
     </Dialog>
   );
 }

@@ -13,7 +13,12 @@ export interface BrandList {
 /** A draft belongs to the confirmed list that it started from, and lapses if a file replaces that. */
 const drafts = createStore({ draft: null as (BrandList & { base: string }) | null });
 
-export const plain = ({ name, aliases, domains, case_sensitive }: Brand): Brand => ({ name, aliases, domains, case_sensitive });
+export const plain = ({ name, aliases, domains, case_sensitive }: Brand): Brand => ({
+  name,
+  aliases,
+  domains,
+  case_sensitive,
+});
 
 export const named = (name: string): Brand => ({ name, aliases: [], domains: [], case_sensitive: false });
 
@@ -62,7 +67,10 @@ export function replacing(list: BrandList, names: string[], added: Brand[]): Bra
     if (twin) fresh.set(brand.name, merged([brand, twin], brand.name));
     else kept.push(brand);
   }
-  const at = Math.max(0, list.brands.findIndex(({ name }) => leaving.has(name)));
+  const at = Math.max(
+    0,
+    list.brands.findIndex(({ name }) => leaving.has(name)),
+  );
   return {
     brands: [...kept.slice(0, at), ...fresh.values(), ...kept.slice(at)],
     dismissed: list.dismissed.filter((name) => !fresh.has(name)),

@@ -24,8 +24,18 @@ function Row({ answer, current, onOpen }: { answer: AnswerSummary; current: bool
       <button type="button" class="answer-row" aria-current={current} onClick={onOpen}>
         <strong class="truncate">{heading(answer)}</strong>
         <span class="hint truncate">{[origin(answer), answer.answer_id].filter(Boolean).join(" · ")}</span>
-        {answer.snippet && <span class="snippet" dir="auto">{answer.snippet}</span>}
-        {answer.status === "missing" ? <span><Badge tone={tone}>{label}</Badge></span> : <BrandChips brands={answer.brands} most={4} />}
+        {answer.snippet && (
+          <span class="snippet" dir="auto">
+            {answer.snippet}
+          </span>
+        )}
+        {answer.status === "missing" ? (
+          <span>
+            <Badge tone={tone}>{label}</Badge>
+          </span>
+        ) : (
+          <BrandChips brands={answer.brands} most={4} />
+        )}
       </button>
     </li>
   );
@@ -63,23 +73,34 @@ export function AnswerBrowser({ focus, where = [], children }: Props) {
       <div class="controls list-side">
         <TextField label="Search the answers" type="search" value={search} onChange={setSearch} />
         {children}
-        <p class="muted small answer-total" role="status">{data && plural(data.total, "answer")}</p>
+        <p class="muted small answer-total" role="status">
+          {data && plural(data.total, "answer")}
+        </p>
       </div>
       {!data && <Pending error={error} />}
-      {data && !shown && <Empty title="No answers here">None fits {list.search ? "this search and " : ""}the present filters.</Empty>}
+      {data && !shown && (
+        <Empty title="No answers here">None fits {list.search ? "this search and " : ""}the present filters.</Empty>
+      )}
       {data && shown && (
         <div class="answer-sides">
           <div class="stack tight list-side">
             <ul class="plain-list answer-list" ref={listed} aria-busy={loading}>
               {data.answers.map((answer) => (
-                <Row key={answer.answer_id} answer={answer} current={answer.answer_id === shown} onOpen={() => show(answer.answer_id, ".back-to-list > *")} />
+                <Row
+                  key={answer.answer_id}
+                  answer={answer}
+                  current={answer.answer_id === shown}
+                  onOpen={() => show(answer.answer_id, ".back-to-list > *")}
+                />
               ))}
             </ul>
             <Pager of="answers" offset={offset} size={PAGE} total={data.total} onChange={setOffset} />
           </div>
           <div class="stack reader-side">
             <p class="back-to-list">
-              <Button small icon="left" onClick={() => show("", '[aria-current="true"]')}>Back to the list</Button>
+              <Button small icon="left" onClick={() => show("", '[aria-current="true"]')}>
+                Back to the list
+              </Button>
             </p>
             <Reader answer_id={shown} focus={focus} />
           </div>

@@ -24,9 +24,26 @@ export function AnswersView() {
     <section class="card">
       <h2 class="visually-hidden">Answers</h2>
       <AnswerBrowser focus={{ status: focus.status, brand, outcome: brand ? focus.outcome : undefined }}>
-        <Select label="Status" options={[ANY, ...STATUSES, { value: "tied", label: "Ordered, with a tie" }]} value={focus.status ?? ""} onChange={(status) => setFocus({ ...focus, status: status || undefined })} />
-        <Select label="Brand" options={[ANY, ...brands]} value={brand ?? ""} onChange={(name) => setFocus({ ...focus, brand: name })} />
-        {brand && <Select label="Where it is" options={OUTCOMES} value={focus.outcome ?? "mention"} onChange={(outcome) => setFocus({ ...focus, outcome })} />}
+        <Select
+          label="Status"
+          options={[ANY, ...STATUSES, { value: "tied", label: "Ordered, with a tie" }]}
+          value={focus.status ?? ""}
+          onChange={(status) => setFocus({ ...focus, status: status || undefined })}
+        />
+        <Select
+          label="Brand"
+          options={[ANY, ...brands]}
+          value={brand ?? ""}
+          onChange={(name) => setFocus({ ...focus, brand: name })}
+        />
+        {brand && (
+          <Select
+            label="Where it is"
+            options={OUTCOMES}
+            value={focus.outcome ?? "mention"}
+            onChange={(outcome) => setFocus({ ...focus, outcome })}
+          />
+        )}
       </AnswerBrowser>
     </section>
   );

@@ -4,11 +4,18 @@ import { Button } from "../ui/Button.tsx";
 import { Reasons, Verdicts } from "./Reasons.tsx";
 
 const weight = ({ counted, top_pick, rank, recommendation }: Occurrence): number =>
-  Number(counted) * 16 + Number(top_pick) * 8 + Number(recommendation === "yes") * 4 + Number(rank !== null) * 2 + Number(recommendation === "uncertain");
+  Number(counted) * 16 +
+  Number(top_pick) * 8 +
+  Number(recommendation === "yes") * 4 +
+  Number(rank !== null) * 2 +
+  Number(recommendation === "uncertain");
 
 /** Of a brand's occurrences, the one to show first: the one that says the most. */
 export const telling = (occurrences: Occurrence[]): Occurrence | undefined =>
-  occurrences.reduce<Occurrence | undefined>((best, one) => (best && weight(best) >= weight(one) ? best : one), undefined);
+  occurrences.reduce<Occurrence | undefined>(
+    (best, one) => (best && weight(best) >= weight(one) ? best : one),
+    undefined,
+  );
 
 interface Props {
   answer: AnswerDetail;
@@ -23,12 +30,19 @@ function Opened({ answer, current, all, onPick, onCorrect }: Props & { current: 
     <div class="stack tight brand-reasons">
       <Reasons answer={answer} occurrence={current} />
       <div class="row spread">
-        <Button small onClick={onCorrect}>Correct</Button>
+        <Button small onClick={onCorrect}>
+          Correct
+        </Button>
         {all.length > 1 && (
           <span class="row hint">
             {at + 1} of {all.length}
             <Button small icon="left" aria-label="Previous occurrence" onClick={() => onPick(all.at(at - 1))} />
-            <Button small icon="right" aria-label="Next occurrence" onClick={() => onPick(all[(at + 1) % all.length])} />
+            <Button
+              small
+              icon="right"
+              aria-label="Next occurrence"
+              onClick={() => onPick(all[(at + 1) % all.length])}
+            />
           </span>
         )}
       </div>

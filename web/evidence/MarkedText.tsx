@@ -32,8 +32,19 @@ function codingMarks({ answer, current, trait }: Props, own: string): Mark[] {
   const occurrences = answer.occurrences.slice(0, MOST_MARKS);
   const brandMark = (occurrence: Occurrence): Mark => {
     const { label, tone } = verdict(occurrence);
-    const styles = ["mark-brand", `tone-${tone}`, !occurrence.counted && "mark-uncounted", occurrence.brand === own && "mark-own", occurrence === current && "mark-current"];
-    return { span: occurrence.span, style: styles.filter(Boolean).join(" "), title: `${occurrence.brand}: ${label}`, occurrence };
+    const styles = [
+      "mark-brand",
+      `tone-${tone}`,
+      !occurrence.counted && "mark-uncounted",
+      occurrence.brand === own && "mark-own",
+      occurrence === current && "mark-current",
+    ];
+    return {
+      span: occurrence.span,
+      style: styles.filter(Boolean).join(" "),
+      title: `${occurrence.brand}: ${label}`,
+      occurrence,
+    };
   };
   const cues = new Map(occurrences.flatMap(({ cue, counted }) => (cue && counted ? [[cue.begin, cue] as const] : [])));
   const signals = [...answer.rankings.map(({ signal }) => signal), ...answer.sponsored.map(({ label }) => label)];
@@ -41,7 +52,10 @@ function codingMarks({ answer, current, trait }: Props, own: string): Mark[] {
     ...occurrences.map(brandMark),
     ...[...cues.values()].map((span) => ({ span, style: "mark-cue", title: "Words that decided a coding" })),
     ...signals.slice(0, MOST_MARKS).map((span) => ({ span, style: "mark-signal" })),
-    ...answer.traits.filter(({ key }) => key === trait).slice(0, MOST_MARKS).map(({ span, label }) => ({ span, style: "mark-trait", title: label })),
+    ...answer.traits
+      .filter(({ key }) => key === trait)
+      .slice(0, MOST_MARKS)
+      .map(({ span, label }) => ({ span, style: "mark-trait", title: label })),
     ...(current ? [{ span: current.evidence, style: "mark-evidence" }] : []),
   ];
 }
@@ -55,13 +69,21 @@ function blockMarks({ text, rankings, sponsored }: AnswerDetail): Mark[] {
   });
   return [
     ...sponsored.map(({ span }) => block(span, "block-sponsored", "Sponsored")),
-    ...rankings.map(({ span, primary, tied }) => block(span, "block-ranking", `${primary ? "Primary ranking" : "Ranking within its own scope"}${tied ? ", with a tie" : ""}`)),
+    ...rankings.map(({ span, primary, tied }) =>
+      block(
+        span,
+        "block-ranking",
+        `${primary ? "Primary ranking" : "Ranking within its own scope"}${tied ? ", with a tie" : ""}`,
+      ),
+    ),
   ].slice(0, MOST_MARKS);
 }
 
 function place({ rank, tied, top_pick, rejected }: Occurrence): string | undefined {
   if (rejected) return undefined;
-  return [rank !== null && `${tied ? "tied " : ""}#${rank}`, top_pick && "top pick"].filter(Boolean).join(" · ") || undefined;
+  return (
+    [rank !== null && `${tied ? "tied " : ""}#${rank}`, top_pick && "top pick"].filter(Boolean).join(" · ") || undefined
+  );
 }
 
 /** The answer exactly as captured. All that is added is drawn by CSS, so a selection's offsets are the text's own. */
@@ -70,11 +92,16 @@ export function MarkedText(props: Props) {
   const own = useOwnBrand();
   const blind = blindTo !== undefined;
   const marks = blind
-    ? answer.occurrences.filter(({ brand }) => brand === blindTo).slice(0, MOST_MARKS).map(({ span }) => ({ span, style: "mark-brand tone-accent" }))
+    ? answer.occurrences
+        .filter(({ brand }) => brand === blindTo)
+        .slice(0, MOST_MARKS)
+        .map(({ span }) => ({ span, style: "mark-brand tone-accent" }))
     : codingMarks(props, own);
   useLayoutEffect(() => {
     const box = textRef.current;
-    const target = box?.querySelector<HTMLElement>(blind ? ".mark-brand" : ".mark-current") ?? box?.querySelector<HTMLElement>(".mark-trait");
+    const target =
+      box?.querySelector<HTMLElement>(blind ? ".mark-brand" : ".mark-current") ??
+      box?.querySelector<HTMLElement>(".mark-trait");
     if (!box) return;
     const top = target?.offsetTop ?? 0;
     if (top < box.scrollTop || top > box.scrollTop + box.clientHeight - 60) box.scrollTop = top - box.clientHeight / 3;
@@ -103,12 +130,25 @@ export function MarkedText(props: Props) {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must be reachable by keyboard */}
       <article class="answer-text" aria-label="The answer as captured" dir="auto" tabIndex={0} ref={textRef}>
         {blocks.map((block) => (
-          <div key={block.begin} class={block.marks.map(({ style }) => style).join(" ")} data-label={block.marks.filter(({ span }) => span.begin === block.begin).map(({ title }) => title).join(" · ") || undefined}>
+          <div
+            key={block.begin}
+            class={block.marks.map(({ style }) => style).join(" ")}
+            data-label={
+              block.marks
+                .filter(({ span }) => span.begin === block.begin)
+                .map(({ title }) => title)
+                .join(" · ") || undefined
+            }
+          >
             {cut(block, marks).map(inline)}
           </div>
         ))}
       </article>
-      {answer.occurrences.length > MOST_MARKS && <p class="hint">The first {count(MOST_MARKS)} of {count(answer.occurrences.length)} matches are marked. All are counted.</p>}
+      {answer.occurrences.length > MOST_MARKS && (
+        <p class="hint">
+          The first {count(MOST_MARKS)} of {count(answer.occurrences.length)} matches are marked. All are counted.
+        </p>
+      )}
     </>
   );
 }

@@ -16,12 +16,14 @@ export function Provenance({ answer }: { answer: AnswerDetail }) {
     <details class="small">
       <summary>Source, citations and other columns</summary>
       <dl class="provenance">
-        {facts.filter(([, value]) => value).map(([name, value]) => (
-          <div key={name}>
-            <dt class="muted">{name}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
+        {facts
+          .filter(([, value]) => value)
+          .map(([name, value]) => (
+            <div key={name}>
+              <dt class="muted">{name}</dt>
+              <dd>{value}</dd>
+            </div>
+          ))}
       </dl>
     </details>
   );

@@ -22,7 +22,9 @@ function Coded({ answer, focus }: { answer: AnswerDetail; focus?: Focus }) {
   const [picked, setPicked] = useState<Pick<Occurrence, "span" | "brand"> | undefined>(first);
   const [dialog, setDialog] = useState<"correct" | "order" | { missed: Span | null } | null>(null);
   const textRef = useRef<HTMLElement>(null);
-  const current = answer.occurrences.find(({ span, brand }) => span.begin === picked?.span.begin && brand === picked.brand);
+  const current = answer.occurrences.find(
+    ({ span, brand }) => span.begin === picked?.span.begin && brand === picked.brand,
+  );
   const close = () => setDialog(null);
   return (
     <div class="reading">
@@ -33,8 +35,17 @@ function Coded({ answer, focus }: { answer: AnswerDetail; focus?: Focus }) {
       <div class="stack tight">
         <BrandPanel answer={answer} current={current} onPick={setPicked} onCorrect={() => setDialog("correct")} />
         <div class="row">
-          <Button small icon="plus" title="Select its words in the answer first, or type them" onClick={() => setDialog({ missed: selectedSpan(textRef.current) })}>Mark a missed brand</Button>
-          <Button small onClick={() => setDialog("order")}>Change the order status</Button>
+          <Button
+            small
+            icon="plus"
+            title="Select its words in the answer first, or type them"
+            onClick={() => setDialog({ missed: selectedSpan(textRef.current) })}
+          >
+            Mark a missed brand
+          </Button>
+          <Button small onClick={() => setDialog("order")}>
+            Change the order status
+          </Button>
         </div>
       </div>
       {dialog === "correct" && current && <Correction answer={answer} occurrence={current} onClose={close} />}
@@ -52,14 +63,22 @@ export function Reader({ answer_id, focus }: { answer_id: string; focus?: Focus 
   return (
     <div class="stack reader" aria-busy={loading}>
       <div class="stack tight">
-        <h3 class="prompt" dir="auto">{heading(answer)}</h3>
+        <h3 class="prompt" dir="auto">
+          {heading(answer)}
+        </h3>
         <p class="muted small">{origin(answer)}</p>
         <p class="small">
           <Badge tone={status.tone}>{status.label}</Badge> <Reason why={answer.why_status} />
         </p>
       </div>
-      {answer.text && !answer.has_cues && <Note tone="warn">There are no cue phrases for this answer's language, so its recommendations are uncertain.</Note>}
-      {answer.looks_cut && answer.status !== "truncated" && <Note>The text looks cut off, though its file does not say so.</Note>}
+      {answer.text && !answer.has_cues && (
+        <Note tone="warn">
+          There are no cue phrases for this answer's language, so its recommendations are uncertain.
+        </Note>
+      )}
+      {answer.looks_cut && answer.status !== "truncated" && (
+        <Note>The text looks cut off, though its file does not say so.</Note>
+      )}
       {answer.text && <Coded key={answer.answer_id} answer={answer} focus={focus} />}
       {!answer.text && answer.status !== "missing" && (
         <>

@@ -5,7 +5,12 @@ import { STANCE, verdict } from "./words.ts";
 export function Reason({ why }: { why: Why }) {
   return (
     <>
-      {why.text} {why.rule && <span class="rule" title="The rule of the codebook">{why.rule}</span>}
+      {why.text}{" "}
+      {why.rule && (
+        <span class="rule" title="The rule of the codebook">
+          {why.rule}
+        </span>
+      )}
     </>
   );
 }
@@ -15,7 +20,11 @@ export function Verdicts({ occurrence }: { occurrence: Occurrence }) {
   const { rank, tied, top_pick, sponsored, rejected } = occurrence;
   return (
     <span class="verdicts">
-      {!rejected && rank !== null && <Badge tone="accent">{tied ? "Tied " : ""}#{rank}</Badge>}
+      {!rejected && rank !== null && (
+        <Badge tone="accent">
+          {tied ? "Tied " : ""}#{rank}
+        </Badge>
+      )}
       {sponsored === "yes" && <Badge tone="warn">Sponsored</Badge>}
       <Badge tone={tone}>{top_pick && tone === "good" ? "Top pick" : label}</Badge>
     </span>
@@ -23,7 +32,12 @@ export function Verdicts({ occurrence }: { occurrence: Occurrence }) {
 }
 
 function machineCoding({ recommendation, top_pick, position, sponsored }: NonNullable<Occurrence["machine"]>): string {
-  const parts = [STANCE[recommendation].label, top_pick && "top pick", position === null ? "no position" : `position ${position}`, sponsored === "yes" && "sponsored"];
+  const parts = [
+    STANCE[recommendation].label,
+    top_pick && "top pick",
+    position === null ? "no position" : `position ${position}`,
+    sponsored === "yes" && "sponsored",
+  ];
   return parts.filter(Boolean).join(", ");
 }
 
@@ -38,7 +52,9 @@ export function Reasons({ answer, occurrence }: { answer: AnswerDetail; occurren
         {cue && <div class="muted">Deciding words: “{answer.text.slice(cue.begin, cue.end)}”</div>}
       </dd>
       <dt>{rank === null ? "No rank" : `Rank ${rank}`}</dt>
-      <dd><Reason why={occurrence.why_rank} /></dd>
+      <dd>
+        <Reason why={occurrence.why_rank} />
+      </dd>
       {surface !== brand && (
         <>
           <dt>Written as</dt>

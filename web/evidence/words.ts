@@ -23,11 +23,13 @@ export function verdict(occurrence: Occurrence): { label: string; tone: Tone } {
   if (occurrence.rejected) return { label: "False match", tone: "neutral" };
   if (occurrence.identity === "contested") return { label: "Contested alias", tone: "warn" };
   if (occurrence.role === "citation") return { label: "Citation", tone: "neutral" };
-  if (occurrence.advised_against && occurrence.recommendation === "no") return { label: "Advised against", tone: "bad" };
+  if (occurrence.advised_against && occurrence.recommendation === "no")
+    return { label: "Advised against", tone: "bad" };
   return STANCE[occurrence.recommendation];
 }
 
-export const heading = (answer: AnswerSummary): string => answer.prompt || (answer.prompt_id ? `Prompt ${answer.prompt_id}` : `Answer ${answer.answer_id}`);
+export const heading = (answer: AnswerSummary): string =>
+  answer.prompt || (answer.prompt_id ? `Prompt ${answer.prompt_id}` : `Answer ${answer.answer_id}`);
 
 export const origin = ({ engine, run_id, date }: AnswerSummary): string =>
   [engine, run_id && `run ${run_id}`, date.slice(0, 10)].filter(Boolean).join(" · ");

@@ -31,15 +31,36 @@ function Counts({ group, shown, onShow }: { group: Group; shown: OpenFile; onSho
   const several = group.length > 1;
   return (
     <>
-      <Table label={`Rows of ${group[0].name}`} head={["File", "#Rows", ...statuses.map(({ label }) => `#${label}`), "_Actions"]}>
+      <Table
+        label={`Rows of ${group[0].name}`}
+        head={["File", "#Rows", ...statuses.map(({ label }) => `#${label}`), "_Actions"]}
+      >
         {items.map((file) => (
           <tr key={file.sha256}>
-            <th scope="row" class="file-name">{file.name}</th>
+            <th scope="row" class="file-name">
+              {file.name}
+            </th>
             <td class="number">{count(file.rows)}</td>
-            {statuses.map(({ value }) => <td key={value} class="number">{count(file.ledger[value])}</td>)}
+            {statuses.map(({ value }) => (
+              <td key={value} class="number">
+                {count(file.ledger[value])}
+              </td>
+            ))}
             <td class="row-actions">
-              {several && file.preview && <Button small kind="quiet" aria-pressed={file === shown} aria-label={`Preview ${file.name}`} onClick={() => onShow(file)}>Preview</Button>}
-              <Button small kind="quiet" aria-label={`Remove ${file.name}`} onClick={() => remove([file])}>Remove</Button>
+              {several && file.preview && (
+                <Button
+                  small
+                  kind="quiet"
+                  aria-pressed={file === shown}
+                  aria-label={`Preview ${file.name}`}
+                  onClick={() => onShow(file)}
+                >
+                  Preview
+                </Button>
+              )}
+              <Button small kind="quiet" aria-label={`Remove ${file.name}`} onClick={() => remove([file])}>
+                Remove
+              </Button>
             </td>
           </tr>
         ))}
@@ -58,7 +79,12 @@ export function FileGroup({ group }: { group: Group }) {
   const [source, ...others] = new Set(group.flatMap((file) => (file.preview && known.get(file.sha256)) || []));
   const rows = group.reduce((sum, file) => sum + file.rows, 0);
   const notices = [...new Set(group.flatMap((file) => file.notices))];
-  const facts = [shown.coded ? "Coded rows" : KINDS[shown.kind], shown.format.toUpperCase(), plural(rows, "row"), shown.records && `records at ${shown.records}`];
+  const facts = [
+    shown.coded ? "Coded rows" : KINDS[shown.kind],
+    shown.format.toUpperCase(),
+    plural(rows, "row"),
+    shown.records && `records at ${shown.records}`,
+  ];
   return (
     <Card
       title={group.length === 1 ? shown.name : `${plural(group.length, "file")} of the same shape`}
@@ -66,21 +92,38 @@ export function FileGroup({ group }: { group: Group }) {
       actions={
         <>
           {source && <Button onClick={() => setChanging(true)}>Change how it is read</Button>}
-          {(group.length > 1 || shown.kind !== "captures") && <Button onClick={() => remove(group)}>{group.length > 1 ? "Remove all" : "Remove"}</Button>}
+          {(group.length > 1 || shown.kind !== "captures") && (
+            <Button onClick={() => remove(group)}>{group.length > 1 ? "Remove all" : "Remove"}</Button>
+          )}
         </>
       }
     >
-      {notices.slice(0, 5).map((notice) => <Note key={notice}>{notice}</Note>)}
+      {notices.slice(0, 5).map((notice) => (
+        <Note key={notice}>{notice}</Note>
+      ))}
       {notices.length > 5 && <p class="hint">{plural(notices.length - 5, "more notice")} in scope.json.</p>}
       {shown.preview ? (
         <PreviewTable name={shown.name} preview={shown.preview} roles={shown.roles} />
       ) : (
         <div class="row">
-          {Object.entries(shown.roles).map(([role, column]) => <Badge key={role} tone="accent">{humanise(role)}: {column}</Badge>)}
+          {Object.entries(shown.roles).map(([role, column]) => (
+            <Badge key={role} tone="accent">
+              {humanise(role)}: {column}
+            </Badge>
+          ))}
         </div>
       )}
-      {(group.length > 1 || shown.kind === "captures") && <Counts group={group} shown={shown} onShow={(file) => setChosen(file.sha256)} />}
-      {changing && source && <ReadAs sources={[source, ...others]} report={shown} preview={shown.preview} onClose={() => setChanging(false)} />}
+      {(group.length > 1 || shown.kind === "captures") && (
+        <Counts group={group} shown={shown} onShow={(file) => setChosen(file.sha256)} />
+      )}
+      {changing && source && (
+        <ReadAs
+          sources={[source, ...others]}
+          report={shown}
+          preview={shown.preview}
+          onClose={() => setChanging(false)}
+        />
+      )}
     </Card>
   );
 }

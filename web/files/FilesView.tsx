@@ -20,7 +20,9 @@ function byShape(files: OpenFile[]): Map<string, Group> {
 export function FileGroups() {
   return (
     <>
-      {[...byShape(useOverview().files).values()].map((group) => <FileGroup key={group[0].name} group={group} />)}
+      {[...byShape(useOverview().files).values()].map((group) => (
+        <FileGroup key={group[0].name} group={group} />
+      ))}
     </>
   );
 }

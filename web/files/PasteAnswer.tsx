@@ -20,7 +20,11 @@ function PasteDialog({ onClose }: { onClose(): void }) {
     void openFiles(sources);
   };
   return (
-    <Dialog title="Paste an answer" submit={{ label: "Add the answer", disabled: !answer.trim(), run }} onClose={onClose}>
+    <Dialog
+      title="Paste an answer"
+      submit={{ label: "Add the answer", disabled: !answer.trim(), run }}
+      onClose={onClose}
+    >
       <TextField label="The answer, as the assistant wrote it" rows={10} value={answer} onChange={setAnswer} />
       <TextField label="Prompt (optional)" value={prompt} onChange={setPrompt} />
       <TextField label="Engine (optional)" value={engine} onChange={setEngine} />

@@ -67,9 +67,24 @@ export function ReadAs({ sources, report, preview, refusal, onClose }: Props) {
     <Dialog title={title} kind="wide" submit={{ label: "Read again", disabled: busy, run }} onClose={onClose}>
       {last.refusal && <Note tone="bad">{last.refusal}</Note>}
       <div class="columns role-grid">
-        <Select label="The file holds" options={[AUTOMATIC, ...KIND_OPTIONS]} value={options.kind ?? ""} onChange={(kind) => set({ kind: kind || undefined })} />
-        <Select label="Encoding" options={ENCODINGS} value={options.encoding ?? ""} onChange={(encoding) => set({ encoding: encoding || undefined })} />
-        <Select label="Dates such as 01/02/2026" options={DATE_ORDERS} value={options.date_order ?? ""} onChange={(order) => set({ date_order: order || undefined })} />
+        <Select
+          label="The file holds"
+          options={[AUTOMATIC, ...KIND_OPTIONS]}
+          value={options.kind ?? ""}
+          onChange={(kind) => set({ kind: kind || undefined })}
+        />
+        <Select
+          label="Encoding"
+          options={ENCODINGS}
+          value={options.encoding ?? ""}
+          onChange={(encoding) => set({ encoding: encoding || undefined })}
+        />
+        <Select
+          label="Dates such as 01/02/2026"
+          options={DATE_ORDERS}
+          value={options.date_order ?? ""}
+          onChange={(order) => set({ date_order: order || undefined })}
+        />
         <TextField
           label="Record path or sheet"
           list="record-paths"
@@ -79,7 +94,9 @@ export function ReadAs({ sources, report, preview, refusal, onClose }: Props) {
         />
       </div>
       <datalist id="record-paths">
-        {last.preview?.record_paths.map((path) => <option key={path} value={path} />)}
+        {last.preview?.record_paths.map((path) => (
+          <option key={path} value={path} />
+        ))}
       </datalist>
       {last.preview && last.preview.columns.length > 0 && (
         <>
@@ -89,7 +106,13 @@ export function ReadAs({ sources, report, preview, refusal, onClose }: Props) {
               <h3>Which column is what</h3>
               <div class="columns role-grid">
                 {app.get().overview?.roles.map((role) => (
-                  <Select key={role} label={humanise(role)} options={[unfilled, ...(last.preview?.columns ?? [])]} value={roles[role] ?? ""} onChange={(column) => assign(role, column)} />
+                  <Select
+                    key={role}
+                    label={humanise(role)}
+                    options={[unfilled, ...(last.preview?.columns ?? [])]}
+                    value={roles[role] ?? ""}
+                    onChange={(column) => assign(role, column)}
+                  />
                 ))}
               </div>
             </>

@@ -21,7 +21,9 @@ export function Refusals() {
           tone="bad"
           actions={
             <>
-              <Button small onClick={() => setFixing(one)}>Choose how to read it</Button>
+              <Button small onClick={() => setFixing(one)}>
+                Choose how to read it
+              </Button>
               <Button small kind="quiet" icon="close" aria-label="Dismiss" onClick={() => dismissRefused(one.source)} />
             </>
           }
@@ -32,11 +34,22 @@ export function Refusals() {
       {refused.length > SHOWN && (
         <div class="row small">
           {plural(refused.length, "file")} could not be opened.
-          <Button kind="link" onClick={() => setAll(!all)}>{all ? "Show fewer" : "Show all"}</Button>
-          <Button kind="link" onClick={() => dismissRefused(...refused.map(({ source }) => source))}>Dismiss all</Button>
+          <Button kind="link" onClick={() => setAll(!all)}>
+            {all ? "Show fewer" : "Show all"}
+          </Button>
+          <Button kind="link" onClick={() => dismissRefused(...refused.map(({ source }) => source))}>
+            Dismiss all
+          </Button>
         </div>
       )}
-      {fixing && <ReadAs sources={[fixing.source]} preview={fixing.preview} refusal={fixing.message} onClose={() => setFixing(null)} />}
+      {fixing && (
+        <ReadAs
+          sources={[fixing.source]}
+          preview={fixing.preview}
+          refusal={fixing.message}
+          onClose={() => setFixing(null)}
+        />
+      )}
     </div>
   );
 }

@@ -61,7 +61,7 @@ export function App({ embedded }: { embedded: boolean }) {
 export function NetworkOnly() {
   const open = useHasAnswers();
   return (
-    <main class="compact stack">
+    <main class="embed-frame stack">
       <h1 class="visually-hidden">Co-mention network</h1>
       <Refusals />
       {open && <CurrentView />}

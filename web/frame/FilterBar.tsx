@@ -21,13 +21,21 @@ export function FilterBar() {
   return (
     <div class="filter-bar">
       <div class="row">
-        <Button icon="filter" disabled={columns.length === 0} onClick={() => setEditing("")}>Filter</Button>
+        <Button icon="filter" disabled={columns.length === 0} onClick={() => setEditing("")}>
+          Filter
+        </Button>
         {where.map((condition) => (
           <span key={condition.column} class="filter-chip">
             <Button small kind="quiet" onClick={() => setEditing(condition.column)}>
               <span class="truncate">{describe(condition)}</span>
             </Button>
-            <Button small kind="quiet" icon="close" aria-label={`Remove the filter on ${condition.column}`} onClick={() => setQuery({ where: where.filter((other) => other !== condition) })} />
+            <Button
+              small
+              kind="quiet"
+              icon="close"
+              aria-label={`Remove the filter on ${condition.column}`}
+              onClick={() => setQuery({ where: where.filter((other) => other !== condition) })}
+            />
           </span>
         ))}
         <span class="muted small" role="status">
@@ -35,7 +43,14 @@ export function FilterBar() {
         </span>
       </div>
       <div class="row">
-        <div class="inline-field"><Select label="Your brand" options={[{ value: "", label: "None marked" }, ...brands]} value={settings.own_brand} onChange={setOwnBrand} /></div>
+        <div class="inline-field">
+          <Select
+            label="Your brand"
+            options={[{ value: "", label: "None marked" }, ...brands]}
+            value={settings.own_brand}
+            onChange={setOwnBrand}
+          />
+        </div>
         {tab === "network" && (
           <>
             <TableButton name="edges.csv" />

@@ -33,7 +33,15 @@ export function FilterDialog({ editing, onClose }: { editing: string; onClose():
   return (
     <Dialog title="Filter the answers" submit={{ label: "Apply", run }} onClose={onClose}>
       <div class="columns role-grid">
-        <Select label="Column" options={columns.map(({ name, distinct }) => ({ value: name, label: `${name} (${plural(distinct, "value")})` }))} value={column} onChange={pick} />
+        <Select
+          label="Column"
+          options={columns.map(({ name, distinct }) => ({
+            value: name,
+            label: `${name} (${plural(distinct, "value")})`,
+          }))}
+          value={column}
+          onChange={pick}
+        />
         <TextField label="Find a value" type="search" value={search} onChange={setSearch} />
       </div>
       <ul class="plain-list filter-values">

@@ -10,9 +10,12 @@ export function Footer() {
   return (
     <footer class="page footer row spread muted">
       <span>
-        <Icon name="lock" /> Runs on this device. The page cannot connect to anything, and keeps nothing once it is closed.
+        <Icon name="lock" /> Runs on this device. The page cannot connect to anything, and keeps nothing once it is
+        closed.
       </span>
-      <Button kind="link" onClick={() => payload("notices").text().then(setNotices)}>Licences</Button>
+      <Button kind="link" onClick={() => payload("notices").text().then(setNotices)}>
+        Licences
+      </Button>
       {notices && (
         <Dialog title="Licences" kind="wide" onClose={() => setNotices("")}>
           <Scroll label="Licence texts">

@@ -49,8 +49,14 @@ function AuditActions() {
   const unsaved = app.useField("unsaved");
   return (
     <>
-      <Button icon="settings" onClick={() => setSetting(true)}>Settings</Button>
-      <Button kind={unsaved ? "primary" : undefined} title={unsaved ? "There are unsaved changes" : undefined} onClick={saveProject}>
+      <Button icon="settings" onClick={() => setSetting(true)}>
+        Settings
+      </Button>
+      <Button
+        kind={unsaved ? "primary" : undefined}
+        title={unsaved ? "There are unsaved changes" : undefined}
+        onClick={saveProject}
+      >
         Save project
       </Button>
       {setting && <Settings onClose={() => setSetting(false)} />}

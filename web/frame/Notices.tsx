@@ -24,8 +24,18 @@ export function Notices() {
           tone="warn"
           actions={
             <>
-              {aboutBrands(notice) && <Button small onClick={() => openTab("brands")}>Check the brands</Button>}
-              <Button small kind="quiet" icon="close" aria-label="Dismiss this notice" onClick={() => setDismissed([...dismissed, notice])} />
+              {aboutBrands(notice) && (
+                <Button small onClick={() => openTab("brands")}>
+                  Check the brands
+                </Button>
+              )}
+              <Button
+                small
+                kind="quiet"
+                icon="close"
+                aria-label="Dismiss this notice"
+                onClick={() => setDismissed([...dismissed, notice])}
+              />
             </>
           }
         >
@@ -34,7 +44,9 @@ export function Notices() {
       ))}
       {!all && open.length > SHOWN && (
         <p class="small">
-          <Button kind="link" onClick={() => setAll(true)}>Show {plural(open.length - SHOWN, "more notice")}</Button>
+          <Button kind="link" onClick={() => setAll(true)}>
+            Show {plural(open.length - SHOWN, "more notice")}
+          </Button>
         </p>
       )}
     </div>

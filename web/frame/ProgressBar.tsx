@@ -11,7 +11,10 @@ export function ProgressBar() {
   if (!opening && !coding) return null;
   const part = progress && progress.total > 0 ? Math.min(1, progress.done / progress.total) : 0;
   const read = opening && { text: `Reading ${opening.name}`, value: (opening.index + part) / opening.of };
-  const { text, value } = read && !coding ? read : { text: `Coding answers: ${count(progress?.done ?? 0)} of ${count(progress?.total ?? 0)}`, value: part };
+  const { text, value } =
+    read && !coding
+      ? read
+      : { text: `Coding answers: ${count(progress?.done ?? 0)} of ${count(progress?.total ?? 0)}`, value: part };
   return (
     <div class="progress-card">
       <div class="stack tight">

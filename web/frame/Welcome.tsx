@@ -11,7 +11,10 @@ import "./welcome.css";
 const PROMISES = [
   ["Nothing is uploaded", "The page works with the network off. Its security policy forbids every connection."],
   ["Every number opens", "Click a figure or a link between two brands to read the answers behind it."],
-  ["Nothing is guessed", "An answer without a visible order gives no rank. A failed answer is never counted as a miss."],
+  [
+    "Nothing is guessed",
+    "An answer without a visible order gives no rank. A failed answer is never counted as a miss.",
+  ],
 ];
 
 export function Welcome() {
@@ -24,7 +27,9 @@ export function Welcome() {
           Bring the answers you captured. See which brands are mentioned, recommended and ranked, and beside whom.
         </p>
       </div>
-      {files.length > 0 && <Note tone="accent">No answers are open yet. What you added is kept, and is listed below.</Note>}
+      {files.length > 0 && (
+        <Note tone="accent">No answers are open yet. What you added is kept, and is listed below.</Note>
+      )}
       <div class="drop-zone">
         <Icon name="upload" />
         <h2>Drop files or folders here</h2>
@@ -34,7 +39,9 @@ export function Welcome() {
           Add a brand list if you have one. If not, the brands are found for you.
         </p>
         <div class="row">
-          <Button kind="primary" onClick={() => document.getElementById("add-files")?.click()}>Choose files</Button>
+          <Button kind="primary" onClick={() => document.getElementById("add-files")?.click()}>
+            Choose files
+          </Button>
           <PasteAnswer />
           <Button onClick={openExample}>Try the example</Button>
         </div>

@@ -16,7 +16,14 @@ function Guarded({ view }: { view: View }) {
   const [error, retry] = useErrorBoundary((caught) => console.error(caught));
   if (!error) return <view.View />;
   return (
-    <Note tone="bad" actions={<Button small onClick={retry}>Try again</Button>}>
+    <Note
+      tone="bad"
+      actions={
+        <Button small onClick={retry}>
+          Try again
+        </Button>
+      }
+    >
       This view could not be drawn ({String(error)}). Your data and decisions are intact.
     </Note>
   );

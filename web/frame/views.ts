@@ -1,8 +1,13 @@
 import type { ComponentType } from "preact";
+import { BrandsView } from "../brands/BrandsView.tsx";
+import { AnswersView } from "../evidence/AnswersView.tsx";
+import { FilesView } from "../files/FilesView.tsx";
 import { CompareView } from "../findings/CompareView.tsx";
 import { MetricsView } from "../findings/MetricsView.tsx";
 import { SourcesView } from "../findings/SourcesView.tsx";
+import { ExportView } from "../handover/ExportView.tsx";
 import { NetworkView } from "../network/NetworkView.tsx";
+import { ReviewView } from "../review/ReviewView.tsx";
 import type { TabName } from "../state/app.ts";
 
 export interface View {
@@ -21,4 +26,9 @@ export const VIEWS: View[] = [
   { value: "compare", label: "Compare", View: CompareView },
   { value: "sources", label: "Sources and signals", View: SourcesView },
   // The workbench
+  { value: "answers", label: "Answers", View: AnswersView },
+  { value: "brands", label: "Brands", View: BrandsView, unfiltered: true },
+  { value: "review", label: "Review", View: ReviewView },
+  { value: "files", label: "Files", View: FilesView, unfiltered: true },
+  { value: "export", label: "Export", View: ExportView },
 ];

@@ -18,7 +18,16 @@ const DISCLOSURES = [
 ] as const;
 
 /** A field that is stored when the user leaves it. */
-function Stated({ stored, onStore, ...field }: { label: string; placeholder: string; stored: string; onStore(text: string): void }) {
+function Stated({
+  stored,
+  onStore,
+  ...field
+}: {
+  label: string;
+  placeholder: string;
+  stored: string;
+  onStore(text: string): void;
+}) {
   const [typed, setTyped] = useState(stored);
   useEffect(() => setTyped(stored), [stored]);
   return <TextField {...field} value={typed} onChange={setTyped} onCommit={onStore} />;
@@ -28,16 +37,30 @@ function Report() {
   const { title, disclosures } = useOverview().settings;
   // Held here as well, so that a second field does not undo a first that is still on its way.
   const [stated] = useState<Record<string, string>>({});
-  const state = (key: string, text: string) => change("configure", { disclosures: { ...disclosures, ...Object.assign(stated, { [key]: text }) } });
+  const state = (key: string, text: string) =>
+    change("configure", { disclosures: { ...disclosures, ...Object.assign(stated, { [key]: text }) } });
   return (
     <Card title="Report" about="Findings, charts, the network and a methods section, in one file that prints to PDF.">
-      <Stated label="Title" placeholder="Brand audit" stored={title} onStore={(text) => change("configure", { title: text })} />
+      <Stated
+        label="Title"
+        placeholder="Brand audit"
+        stored={title}
+        onStore={(text) => change("configure", { title: text })}
+      />
       {DISCLOSURES.map(([key, label, placeholder]) => (
-        <Stated key={key} label={label} placeholder={placeholder} stored={disclosures[key] ?? ""} onStore={(text) => state(key, text)} />
+        <Stated
+          key={key}
+          label={label}
+          placeholder={placeholder}
+          stored={disclosures[key] ?? ""}
+          onStore={(text) => state(key, text)}
+        />
       ))}
       <p class="hint">The data cannot tell these things. What you leave empty shows as “not stated”.</p>
       <div class="row">
-        <Button kind="primary" icon="download" onClick={downloadReport}>Download report.html</Button>
+        <Button kind="primary" icon="download" onClick={downloadReport}>
+          Download report.html
+        </Button>
       </div>
     </Card>
   );
@@ -52,9 +75,13 @@ function Project() {
       actions={unsaved && <Badge tone="warn">Unsaved changes</Badge>}
     >
       <div class="row">
-        <Button icon="download" onClick={saveProject}>Download the project</Button>
+        <Button icon="download" onClick={saveProject}>
+          Download the project
+        </Button>
         <FileButton label="Open a project" accept=".brandtrace" />
-        <Button onClick={async () => (await mayDiscard("Discard and start anew")) && closeAudit()}>Start a new audit</Button>
+        <Button onClick={async () => (await mayDiscard("Discard and start anew")) && closeAudit()}>
+          Start a new audit
+        </Button>
       </div>
     </Card>
   );
@@ -69,13 +96,19 @@ function Embed() {
   const [mode, setMode] = useState("full");
   const networkOnly = mode === "network";
   return (
-    <Card title="Interactive page" about="This page with your audit inside, as one file to send, or to show in an iframe on any static site.">
+    <Card
+      title="Interactive page"
+      about="This page with your audit inside, as one file to send, or to show in an iframe on any static site."
+    >
       <Note tone="warn">
-        <strong>This file contains the answers.</strong> Whoever gets it can read all of them, with prompts, reviewers' names and notes, whatever the filter or the mode.
+        <strong>This file contains the answers.</strong> Whoever gets it can read all of them, with prompts, reviewers'
+        names and notes, whatever the filter or the mode.
       </Note>
       <div class="row spread">
         <Segmented label="What it shows" options={MODES} value={mode} onChange={setMode} />
-        <Button icon="download" onClick={() => downloadEmbed(networkOnly)}>Download {embedName(networkOnly)}</Button>
+        <Button icon="download" onClick={() => downloadEmbed(networkOnly)}>
+          Download {embedName(networkOnly)}
+        </Button>
       </div>
       <pre class="snippet-code">{`<iframe src="${embedName(networkOnly)}" title="Brand audit" width="100%" height="760"></iframe>`}</pre>
     </Card>
@@ -84,12 +117,20 @@ function Embed() {
 
 function Tables() {
   const query = useQuery();
-  const splits = [query.by && `split by ${query.by}`, query.compare && `compared by ${query.compare}`, query.basis === "recommendation" && "with a network of co-recommendation"].filter(Boolean);
+  const splits = [
+    query.by && `split by ${query.by}`,
+    query.compare && `compared by ${query.compare}`,
+    query.basis === "recommendation" && "with a network of co-recommendation",
+  ].filter(Boolean);
   return (
     <Card
       title="Tables"
       about={`Under the filter above${splits.map((split) => `, ${split}`).join("")}. The zip has the report and network.svg too.`}
-      actions={<Button icon="download" onClick={downloadEverything}>Download everything as a zip</Button>}
+      actions={
+        <Button icon="download" onClick={downloadEverything}>
+          Download everything as a zip
+        </Button>
+      }
     >
       <div class="columns table-groups">
         {Object.entries(TABLES).map(([group, tables]) => (
@@ -97,7 +138,14 @@ function Tables() {
             <h3>{group}</h3>
             {tableNames(tables).map((name) => (
               <div key={name}>
-                <Button kind="link" disabled={!available(name, query)} aria-label={`Download ${name}`} onClick={() => downloadTable(name)}>{name}</Button>
+                <Button
+                  kind="link"
+                  disabled={!available(name, query)}
+                  aria-label={`Download ${name}`}
+                  onClick={() => downloadTable(name)}
+                >
+                  {name}
+                </Button>
                 <p class="hint">{available(name, query) ? tables[name] : "Choose a column under Compare first"}</p>
               </div>
             ))}

@@ -12,7 +12,13 @@ const pageHtml = `<!doctype html>\n${document.documentElement.outerHTML}\n`;
 
 function stem(): string {
   const title = app.get().overview?.settings.title ?? "";
-  return title.toLowerCase().match(/[\p{L}\p{N}]+/gu)?.join("-").slice(0, 80) ?? "audit";
+  return (
+    title
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu)
+      ?.join("-")
+      .slice(0, 80) ?? "audit"
+  );
 }
 
 /** The name is asked for last, when a title that was just typed has arrived. */
@@ -29,11 +35,14 @@ export function saveProject(): Promise<void> {
   return download(() => `${stem()}.brandtrace`, saved);
 }
 
-export const downloadReport = (): Promise<void> => download(() => "report.html", renderReport({ call }, app.get().query));
+export const downloadReport = (): Promise<void> =>
+  download(() => "report.html", renderReport({ call }, app.get().query));
 
 export function downloadEverything(): Promise<void> {
   const { query } = app.get();
-  const tables = Object.values(TABLES).flatMap(tableNames).filter((name) => available(name, query));
+  const tables = Object.values(TABLES)
+    .flatMap(tableNames)
+    .filter((name) => available(name, query));
   const archive = renderBoth({ call }, query).then(({ report, svg }) =>
     withEngine((engine) => engine.zip(tables, query, { "report.html": report, "network.svg": svg })),
   );
@@ -41,7 +50,9 @@ export function downloadEverything(): Promise<void> {
 }
 
 export function downloadEmbed(networkOnly: boolean): Promise<void> {
-  const page = project().then(async (blob) => embedProject(pageHtml, new Uint8Array(await blob.arrayBuffer()), { networkOnly }));
+  const page = project().then(async (blob) =>
+    embedProject(pageHtml, new Uint8Array(await blob.arrayBuffer()), { networkOnly }),
+  );
   return download(() => embedName(networkOnly), page);
 }
 

@@ -27,6 +27,7 @@ export const TABLES: Record<string, Partial<Record<TableName, string>>> = {
   },
 };
 
-export const available = (name: TableName, query: ExportQuery): boolean => Boolean(query.compare) || !name.startsWith("comparison");
+export const available = (name: TableName, query: ExportQuery): boolean =>
+  Boolean(query.compare) || !name.startsWith("comparison");
 
 export const tableNames = (tables: Partial<Record<TableName, string>>) => Object.keys(tables) as TableName[];

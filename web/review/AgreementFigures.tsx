@@ -11,8 +11,16 @@ import "./review.css";
 export function AgreementFigures({ agreement, a, b }: { agreement: Agreement; a: string; b: string }) {
   const { items, observed_agreement, cohens_kappa, labels, confusion, disagreement_count } = agreement;
   const figures = [
-    ["Observed agreement", percent(observed_agreement), `${count(items - disagreement_count)} of ${count(items)} cases`],
-    ["Cohen's kappa", decimal(cohens_kappa, 3), cohens_kappa === null ? "Undefined: both gave one label throughout" : "1 is perfect, 0 is chance"],
+    [
+      "Observed agreement",
+      percent(observed_agreement),
+      `${count(items - disagreement_count)} of ${count(items)} cases`,
+    ],
+    [
+      "Cohen's kappa",
+      decimal(cohens_kappa, 3),
+      cohens_kappa === null ? "Undefined: both gave one label throughout" : "1 is perfect, 0 is chance",
+    ],
     ["Disagreements", count(disagreement_count), ""],
   ];
   return (
@@ -28,11 +36,17 @@ export function AgreementFigures({ agreement, a, b }: { agreement: Agreement; a:
       </dl>
       <Scroll label="Confusion matrix">
         <table class="table confusion">
-          <caption class="hint">Rows: {a}. Columns: {b}.</caption>
+          <caption class="hint">
+            Rows: {a}. Columns: {b}.
+          </caption>
           <thead>
             <tr>
               <td />
-              {labels.map((label) => <th key={label} scope="col" class="number">{labelText(label)}</th>)}
+              {labels.map((label) => (
+                <th key={label} scope="col" class="number">
+                  {labelText(label)}
+                </th>
+              ))}
             </tr>
           </thead>
           <tbody>
@@ -40,7 +54,12 @@ export function AgreementFigures({ agreement, a, b }: { agreement: Agreement; a:
               <tr key={label}>
                 <th scope="row">{labelText(label)}</th>
                 {confusion[row]?.map((cases, column) => (
-                  <td key={column} class={cases === 0 ? "number muted" : `number tone-${row === column ? "good" : "warn"}`}>{count(cases)}</td>
+                  <td
+                    key={column}
+                    class={cases === 0 ? "number muted" : `number tone-${row === column ? "good" : "warn"}`}
+                  >
+                    {count(cases)}
+                  </td>
                 ))}
               </tr>
             ))}

@@ -42,17 +42,32 @@ export function BlindSample({ onMeasure }: { onMeasure(): void }) {
       {!data && <Pending error={error} />}
       {data?.length === 0 && <Empty title="Nothing to sample">These answers name no brand of the list.</Empty>}
       {data && data.length > 0 && open.length === 0 && (
-        <Empty title="The sample is coded" action={<Button kind="primary" onClick={onMeasure}>See the agreement</Button>}>
+        <Empty
+          title="The sample is coded"
+          action={
+            <Button kind="primary" onClick={onMeasure}>
+              See the agreement
+            </Button>
+          }
+        >
           All {count(data.length)} cases have your label.
         </Empty>
       )}
       {data && shown && (
-        <Case answer={shown.answer} text={<MarkedText answer={shown.answer} blindTo={shown.item.brand} textRef={textRef} />}>
+        <Case
+          answer={shown.answer}
+          text={<MarkedText answer={shown.answer} blindTo={shown.item.brand} textRef={textRef} />}
+        >
           <div aria-live="polite">
             <h3 class="case-brand">{shown.item.brand}</h3>
             <p class="muted small">Does this answer offer it as something to choose?</p>
           </div>
-          <Keys paused={shown.paused} commands={labelCommands((label) => decide(labelled(shown.item, label, "blind"), `${shown.item.brand}: ${LABELS[label]}`))} />
+          <Keys
+            paused={shown.paused}
+            commands={labelCommands((label) =>
+              decide(labelled(shown.item, label, "blind"), `${shown.item.brand}: ${LABELS[label]}`),
+            )}
+          />
           <label class="stack tight hint">
             {count(data.length - open.length)} of {count(data.length)} coded
             <progress class="sample-progress" value={data.length - open.length} max={data.length} />

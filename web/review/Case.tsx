@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
-import { useCall } from "../state/useCall.ts";
 import type { AnswerDetail, ReviewItem } from "../../wasm/types/index.ts";
 import { heading, origin } from "../evidence/words.ts";
+import { useCall } from "../state/useCall.ts";
 import { LABELS, type Label, review, undoLast } from "./decide.ts";
 import { type Command, Keys } from "./Keys.tsx";
 
@@ -32,7 +32,15 @@ export function Stepper({ at, total, onMove }: { at: number; total: number; onMo
 }
 
 /** One brand in one answer: the question and its buttons, beside the text. */
-export function Case({ answer, text, children }: { answer: AnswerDetail; text: ComponentChildren; children: ComponentChildren }) {
+export function Case({
+  answer,
+  text,
+  children,
+}: {
+  answer: AnswerDetail;
+  text: ComponentChildren;
+  children: ComponentChildren;
+}) {
   return (
     <div class="case">
       <div class="stack case-question">{children}</div>

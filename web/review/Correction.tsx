@@ -32,35 +32,90 @@ export function Correction({ answer, occurrence, onClose }: Props) {
   const [everywhere, setEverywhere] = useState(true);
   const set = (patch: Partial<typeof now>) => setNow({ ...now, ...patch });
   const present = now.mention === "yes";
-  const changed = (Object.keys(now) as (keyof typeof now)[]).filter((field) => now[field] !== before[field] && (present || field === "mention"));
+  const changed = (Object.keys(now) as (keyof typeof now)[]).filter(
+    (field) => now[field] !== before[field] && (present || field === "mention"),
+  );
   const contested = occurrence.identity === "contested" && present && !changed.includes("mention");
   const fields: (keyof typeof now)[] = changed.length > 0 ? changed : [present ? "recommendation" : "mention"];
   // A place belongs to one entry, however often the brand is named.
   const spreads = (field: Field) => everywhere && field !== "position" && field !== "tie";
-  const verdicts = [...(contested ? (["mention"] as const) : []), ...fields].map((field) => ({ answer_id: answer.answer_id, brand, span, field, value: now[field], whole_brand: spreads(field) }));
+  const verdicts = [...(contested ? (["mention"] as const) : []), ...fields].map((field) => ({
+    answer_id: answer.answer_id,
+    brand,
+    span,
+    field,
+    value: now[field],
+    whole_brand: spreads(field),
+  }));
   const valid = /^([1-9]\d{0,3})?$/.test(now.position);
   return (
-    <DecisionDialog title={`Correct ${brand}`} action={changed.length > 0 ? "Save the correction" : "Confirm as it is"} verdicts={valid ? verdicts : []} onClose={onClose}>
-      <blockquote class="quote snippet" dir="auto">{answer.text.slice(evidence.begin, evidence.end) || occurrence.surface}</blockquote>
+    <DecisionDialog
+      title={`Correct ${brand}`}
+      action={changed.length > 0 ? "Save the correction" : "Confirm as it is"}
+      verdicts={valid ? verdicts : []}
+      onClose={onClose}
+    >
+      <blockquote class="quote snippet" dir="auto">
+        {answer.text.slice(evidence.begin, evidence.end) || occurrence.surface}
+      </blockquote>
       {present && (
         <>
           <div>
-            <Segmented label="Recommendation" options={STANCES} value={now.recommendation} onChange={(recommendation) => set({ recommendation, top_pick: recommendation === "yes" ? now.top_pick : "no" })} />
+            <Segmented
+              label="Recommendation"
+              options={STANCES}
+              value={now.recommendation}
+              onChange={(recommendation) =>
+                set({ recommendation, top_pick: recommendation === "yes" ? now.top_pick : "no" })
+              }
+            />
           </div>
           <div class="columns role-grid">
             <div class="stack tight">
-              <Checkbox label="Top pick" hint="The answer's overall choice" value={now.top_pick === "yes"} onChange={(on) => set(on ? { top_pick: "yes", recommendation: "yes" } : { top_pick: "no" })} />
-              <Checkbox label="Sponsored" hint="A paid placement" value={now.sponsored === "yes"} onChange={(on) => set({ sponsored: yesNo(on) })} />
+              <Checkbox
+                label="Top pick"
+                hint="The answer's overall choice"
+                value={now.top_pick === "yes"}
+                onChange={(on) => set(on ? { top_pick: "yes", recommendation: "yes" } : { top_pick: "no" })}
+              />
+              <Checkbox
+                label="Sponsored"
+                hint="A paid placement"
+                value={now.sponsored === "yes"}
+                onChange={(on) => set({ sponsored: yesNo(on) })}
+              />
             </div>
             <div class="stack tight">
-              <TextField label="Position in the ranking" type="number" placeholder="None" hint={valid ? undefined : "A whole number from 1, or empty for none."} value={now.position} onChange={(position) => set({ position })} />
-              <Checkbox label="Tied with the brand before it" value={now.tie === "yes"} onChange={(on) => set({ tie: yesNo(on) })} />
+              <TextField
+                label="Position in the ranking"
+                type="number"
+                placeholder="None"
+                hint={valid ? undefined : "A whole number from 1, or empty for none."}
+                value={now.position}
+                onChange={(position) => set({ position })}
+              />
+              <Checkbox
+                label="Tied with the brand before it"
+                value={now.tie === "yes"}
+                onChange={(on) => set({ tie: yesNo(on) })}
+              />
             </div>
           </div>
         </>
       )}
-      <Checkbox label="False match" hint={`These words do not mean ${brand}.`} value={!present} onChange={(on) => set({ mention: yesNo(!on) })} />
-      {repeats > 1 && <Checkbox label={`Apply to all ${repeats} occurrences in this answer`} value={everywhere} onChange={setEverywhere} />}
+      <Checkbox
+        label="False match"
+        hint={`These words do not mean ${brand}.`}
+        value={!present}
+        onChange={(on) => set({ mention: yesNo(!on) })}
+      />
+      {repeats > 1 && (
+        <Checkbox
+          label={`Apply to all ${repeats} occurrences in this answer`}
+          value={everywhere}
+          onChange={setEverywhere}
+        />
+      )}
     </DecisionDialog>
   );
 }

@@ -30,7 +30,12 @@ export function DecisionDialog({ title, action, verdicts, onClose, children }: P
     <Dialog title={title} submit={{ label: action, disabled: busy || verdicts.length === 0, run }} onClose={onClose}>
       {children}
       <div class="stack tight signing">
-        <TextField label="Rationale (optional)" placeholder="Why this is the right coding" value={rationale} onChange={setRationale} />
+        <TextField
+          label="Rationale (optional)"
+          placeholder="Why this is the right coding"
+          value={rationale}
+          onChange={setRationale}
+        />
         <div class="columns role-grid">
           <TextField label="Note (optional)" value={note} onChange={setNote} />
           <TextField label="Reviewer" placeholder="Your name or initials" value={reviewer} onChange={setReviewer} />

@@ -14,25 +14,47 @@ export const openAnswer = (answer_id: string, brand: string): void =>
 /** With `linked`, each decision opens its answer. */
 export function DecisionList({ label, decisions, linked }: { label: string; decisions: Decision[]; linked?: boolean }) {
   return (
-    <Table label={label} head={[...(linked ? ["Answer"] : []), "Decision", "Reviewer", "Rationale and note", "_Actions"]}>
-      {decisions.map(({ id, answer_id, brand, surface, field, value, kind, reviewer, time, rationale, note, undone }) => {
-        const what = `${brand || surface || "Whole answer"} · ${humanise(field)}: ${value || "none"}`;
-        return (
-          <tr key={id}>
-            {linked && <td>{answer_id ? <Button kind="link" onClick={() => openAnswer(answer_id, brand)}>{answer_id}</Button> : "Not open"}</td>}
-            <td>
-              {undone ? <s class="muted">{what}</s> : what} {kind !== "review" && <Badge>{humanise(kind)}</Badge>}
-            </td>
-            <td>
-              {reviewer} <span class="hint">{Number.isNaN(Date.parse(time)) ? time : when.format(new Date(time))}</span>
-            </td>
-            <td class="muted">{[rationale, note].filter(Boolean).join(" · ")}</td>
-            <td class="row-actions">
-              {undone ? <Badge>Withdrawn</Badge> : <Button small kind="quiet" icon="undo" aria-label={`Undo ${what}`} onClick={() => undo([id])}>Undo</Button>}
-            </td>
-          </tr>
-        );
-      })}
+    <Table
+      label={label}
+      head={[...(linked ? ["Answer"] : []), "Decision", "Reviewer", "Rationale and note", "_Actions"]}
+    >
+      {decisions.map(
+        ({ id, answer_id, brand, surface, field, value, kind, reviewer, time, rationale, note, undone }) => {
+          const what = `${brand || surface || "Whole answer"} · ${humanise(field)}: ${value || "none"}`;
+          return (
+            <tr key={id}>
+              {linked && (
+                <td>
+                  {answer_id ? (
+                    <Button kind="link" onClick={() => openAnswer(answer_id, brand)}>
+                      {answer_id}
+                    </Button>
+                  ) : (
+                    "Not open"
+                  )}
+                </td>
+              )}
+              <td>
+                {undone ? <s class="muted">{what}</s> : what} {kind !== "review" && <Badge>{humanise(kind)}</Badge>}
+              </td>
+              <td>
+                {reviewer}{" "}
+                <span class="hint">{Number.isNaN(Date.parse(time)) ? time : when.format(new Date(time))}</span>
+              </td>
+              <td class="muted">{[rationale, note].filter(Boolean).join(" · ")}</td>
+              <td class="row-actions">
+                {undone ? (
+                  <Badge>Withdrawn</Badge>
+                ) : (
+                  <Button small kind="quiet" icon="undo" aria-label={`Undo ${what}`} onClick={() => undo([id])}>
+                    Undo
+                  </Button>
+                )}
+              </td>
+            </tr>
+          );
+        },
+      )}
     </Table>
   );
 }

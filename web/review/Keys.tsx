@@ -33,7 +33,13 @@ export function Keys({ commands, paused }: { commands: Command[]; paused?: boole
   return (
     <div class="row keys">
       {commands.map((command) => (
-        <Button key={command.key} kind={command.primary ? "primary" : undefined} disabled={command.disabled} aria-keyshortcuts={command.key} onClick={() => act(command)}>
+        <Button
+          key={command.key}
+          kind={command.primary ? "primary" : undefined}
+          disabled={command.disabled}
+          aria-keyshortcuts={command.key}
+          onClick={() => act(command)}
+        >
           {command.label}
           <span class="key" data-key={command.key} aria-hidden="true" />
         </Button>

@@ -24,7 +24,11 @@ export function Log() {
       }
     >
       {!data && <Pending error={error} />}
-      {data?.total === 0 && <Empty title="No decisions yet">What you confirm or correct, in the queue or in any answer, is listed here.</Empty>}
+      {data?.total === 0 && (
+        <Empty title="No decisions yet">
+          What you confirm or correct, in the queue or in any answer, is listed here.
+        </Empty>
+      )}
       {data && data.total > 0 && (
         <>
           <DecisionList label="Decisions" decisions={data.decisions} linked />

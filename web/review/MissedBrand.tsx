@@ -8,7 +8,8 @@ import { DecisionDialog } from "./DecisionDialog.tsx";
 function unmarked({ text, occurrences }: AnswerDetail, words: string): Span | null {
   for (let begin = words ? text.indexOf(words) : -1; begin >= 0; begin = text.indexOf(words, begin + 1)) {
     const end = begin + words.length;
-    if (!occurrences.some(({ span, rejected }) => !rejected && span.begin < end && span.end > begin)) return { begin, end };
+    if (!occurrences.some(({ span, rejected }) => !rejected && span.begin < end && span.end > begin))
+      return { begin, end };
   }
   return null;
 }
@@ -30,11 +31,18 @@ export function MissedBrand({ answer, selected, onClose }: Props) {
   const span = selected && words === selection ? selected : unmarked(answer, words.trim());
   const brand = name.trim() || words.trim();
   const values = { mention: "yes", recommendation: recommended ? "yes" : "no" };
-  const verdicts = span ? (["mention", "recommendation"] as const).map((field) => ({ answer_id, span, brand, field, value: values[field] })) : [];
+  const verdicts = span
+    ? (["mention", "recommendation"] as const).map((field) => ({ answer_id, span, brand, field, value: values[field] }))
+    : [];
   const lost = words.trim() && !span ? "These exact words are not in the answer, or are marked already." : undefined;
   return (
     <DecisionDialog title="Mark a missed brand" action="Mark it" verdicts={verdicts} onClose={onClose}>
-      <TextField label="The words in the answer" hint={lost ?? "Select them in the answer beforehand, or type them."} value={words} onChange={setWords} />
+      <TextField
+        label="The words in the answer"
+        hint={lost ?? "Select them in the answer beforehand, or type them."}
+        value={words}
+        onChange={setWords}
+      />
       {span && (
         <blockquote class="quote" dir="auto">
           …{text.slice(Math.max(0, span.begin - 60), span.begin)}
@@ -42,9 +50,18 @@ export function MissedBrand({ answer, selected, onClose }: Props) {
           {text.slice(span.end, span.end + 60)}…
         </blockquote>
       )}
-      <TextField label="The brand they mean" list="brand-names" placeholder={words} hint="This marks one answer. To match the words everywhere, add an alias under Brands." value={name} onChange={setName} />
+      <TextField
+        label="The brand they mean"
+        list="brand-names"
+        placeholder={words}
+        hint="This marks one answer. To match the words everywhere, add an alias under Brands."
+        value={name}
+        onChange={setName}
+      />
       <datalist id="brand-names">
-        {brands.map((known) => <option key={known} value={known} />)}
+        {brands.map((known) => (
+          <option key={known} value={known} />
+        ))}
       </datalist>
       <Checkbox label="It is recommended" value={recommended} onChange={setRecommended} />
     </DecisionDialog>

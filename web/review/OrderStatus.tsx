@@ -9,9 +9,19 @@ const ORDERS = ["ordered", "multiple", "unordered"] as const;
 export function OrderStatus({ answer, onClose }: { answer: AnswerDetail; onClose(): void }) {
   const [value, setValue] = useState(ORDERS.find((order) => order === answer.status) ?? "unordered");
   return (
-    <DecisionDialog title="Does this answer rank its brands?" action="Save" verdicts={[{ answer_id: answer.answer_id, field: "order_status", value }]} onClose={onClose}>
+    <DecisionDialog
+      title="Does this answer rank its brands?"
+      action="Save"
+      verdicts={[{ answer_id: answer.answer_id, field: "order_status", value }]}
+      onClose={onClose}
+    >
       <div>
-        <Segmented label="Order status" options={ORDERS.map((order) => ({ value: order, label: STATUS[order].label }))} value={value} onChange={setValue} />
+        <Segmented
+          label="Order status"
+          options={ORDERS.map((order) => ({ value: order, label: STATUS[order].label }))}
+          value={value}
+          onChange={setValue}
+        />
       </div>
       <p class="muted small">{STATUS[value].meaning}.</p>
     </DecisionDialog>

@@ -33,11 +33,23 @@ function QueueCase({ item, answer, paused }: { item: QueueItem; answer: AnswerDe
   const give = (label: Label) => {
     const verdicts = labelled(item, label, "review");
     // Only where the match itself is in doubt does it need a decision of its own.
-    return decide(why === "contested" || why === "disputed" ? verdicts : verdicts.slice(-1), `${brand}: ${LABELS[label]}`);
+    return decide(
+      why === "contested" || why === "disputed" ? verdicts : verdicts.slice(-1),
+      `${brand}: ${LABELS[label]}`,
+    );
   };
   const togglePick = () => {
-    const pick: Verdict = { answer_id, brand, span, whole_brand: true, field: "top_pick", value: occurrence?.top_pick ? "no" : "yes" };
-    return occurrence?.top_pick ? decide([pick], `${brand}: Not the top pick`) : decide([{ ...pick, field: "recommendation" }, pick], `${brand}: Top pick`);
+    const pick: Verdict = {
+      answer_id,
+      brand,
+      span,
+      whole_brand: true,
+      field: "top_pick",
+      value: occurrence?.top_pick ? "no" : "yes",
+    };
+    return occurrence?.top_pick
+      ? decide([pick], `${brand}: Not the top pick`)
+      : decide([{ ...pick, field: "recommendation" }, pick], `${brand}: Top pick`);
   };
   const close = () => setDialog(null);
   const more = [
@@ -56,9 +68,17 @@ function QueueCase({ item, answer, paused }: { item: QueueItem; answer: AnswerDe
     <Case answer={answer} text={text}>
       <div aria-live="polite">
         <h3 class="case-brand">{brand}</h3>
-        <p class="muted small">{occurrence && <Verdicts occurrence={occurrence} />} {WHY[why]}</p>
+        <p class="muted small">
+          {occurrence && <Verdicts occurrence={occurrence} />} {WHY[why]}
+        </p>
       </div>
-      <Keys paused={paused} commands={[{ key: "C", label: "Confirm as coded", primary: true, run: () => give(LABEL_OF[item.recommendation]) }, ...labelCommands(give)]} />
+      <Keys
+        paused={paused}
+        commands={[
+          { key: "C", label: "Confirm as coded", primary: true, run: () => give(LABEL_OF[item.recommendation]) },
+          ...labelCommands(give),
+        ]}
+      />
       <Keys paused={paused} commands={more} />
       {occurrence && <Reasons answer={answer} occurrence={occurrence} />}
       {dialog === "correct" && occurrence && <Correction answer={answer} occurrence={occurrence} onClose={close} />}
@@ -80,10 +100,16 @@ export function Queue() {
   return (
     <Card
       title="Review queue"
-      about={data && data.total > 0 && `Case ${count(offset + 1)} of ${count(data.total)}. ${data.urgent > 0 ? `${plural(data.urgent, "doubtful case comes", "doubtful cases come")} first.` : "No doubtful case is left."}`}
+      about={
+        data &&
+        data.total > 0 &&
+        `Case ${count(offset + 1)} of ${count(data.total)}. ${data.urgent > 0 ? `${plural(data.urgent, "doubtful case comes", "doubtful cases come")} first.` : "No doubtful case is left."}`
+      }
       actions={<Stepper at={offset} total={data?.total ?? 0} onMove={setOffset} />}
     >
-      {data?.total === 0 && <Empty title="Nothing left to review">Every brand in these answers has your decision.</Empty>}
+      {data?.total === 0 && (
+        <Empty title="Nothing left to review">Every brand in these answers has your decision.</Empty>
+      )}
       {shown ? <QueueCase {...shown} /> : data?.total !== 0 && <Pending error={error} />}
     </Card>
   );

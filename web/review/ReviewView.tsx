@@ -18,7 +18,13 @@ function ReviewerField() {
   useEffect(() => setTyped(reviewer), [reviewer]);
   return (
     <div class="inline-field">
-      <TextField label="Reviewing as" placeholder="Your name or initials" value={typed} onChange={setTyped} onCommit={(id) => review.set({ reviewer: id.trim() })} />
+      <TextField
+        label="Reviewing as"
+        placeholder="Your name or initials"
+        value={typed}
+        onChange={setTyped}
+        onCommit={(id) => review.set({ reviewer: id.trim() })}
+      />
     </div>
   );
 }
@@ -32,7 +38,9 @@ export function ReviewView() {
     if (twoCoders) return <FileAgreement />;
     return (
       <Card title="Review">
-        <Empty title="There is no text to review">These rows came already coded. Open a second coding of the same answers to see how well the two agree.</Empty>
+        <Empty title="There is no text to review">
+          These rows came already coded. Open a second coding of the same answers to see how well the two agree.
+        </Empty>
       </Card>
     );
   }

@@ -23,15 +23,32 @@ export type Label = keyof typeof LABELS;
 export const labelText = (label: string): string => LABELS[label as Label] ?? label;
 
 /** The verdicts that give a brand this label throughout an answer. */
-export function labelled({ answer_id, brand, span }: { answer_id: string; brand: string; span: Span | null }, label: Label, kind: Verdict["kind"]): Verdict[] {
-  const verdict = (field: Field, value: string): Verdict => ({ answer_id, brand, span: span ?? undefined, whole_brand: true, kind, field, value });
+export function labelled(
+  { answer_id, brand, span }: { answer_id: string; brand: string; span: Span | null },
+  label: Label,
+  kind: Verdict["kind"],
+): Verdict[] {
+  const verdict = (field: Field, value: string): Verdict => ({
+    answer_id,
+    brand,
+    span: span ?? undefined,
+    whole_brand: true,
+    kind,
+    field,
+    value,
+  });
   if (label === "not_mentioned") return [verdict("mention", "no")];
-  return [verdict("mention", "yes"), verdict("recommendation", { recommended: "yes", mentioned: "no", uncertain: "uncertain" }[label])];
+  return [
+    verdict("mention", "yes"),
+    verdict("recommendation", { recommended: "yes", mentioned: "no", uncertain: "uncertain" }[label]),
+  ];
 }
 
 async function signature(): Promise<{ reviewer: string; time: string } | null> {
   const text = "Each decision carries its reviewer's id, so that two people's codings can be compared.";
-  const reviewer = review.get().reviewer || (await askUser({ title: "Who is reviewing?", text, field: "Your name or initials", action: "Continue" }));
+  const reviewer =
+    review.get().reviewer ||
+    (await askUser({ title: "Who is reviewing?", text, field: "Your name or initials", action: "Continue" }));
   if (!reviewer) return null;
   review.set({ reviewer });
   return { reviewer, time: new Date().toISOString() };

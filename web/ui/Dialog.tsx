@@ -52,7 +52,11 @@ export function Dialog({ title, kind, submit, actions, onClose, children }: Prop
         <div class="dialog-foot row">
           {actions}
           {submit && <Button onClick={onClose}>Cancel</Button>}
-          {submit && <Button kind="primary" disabled={submit.disabled} onClick={submit.run}>{submit.label}</Button>}
+          {submit && (
+            <Button kind="primary" disabled={submit.disabled} onClick={submit.run}>
+              {submit.label}
+            </Button>
+          )}
         </div>
       )}
       <Toast />

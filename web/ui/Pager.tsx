@@ -32,8 +32,20 @@ export function Pager({ of, offset, size, total, onChange }: Props) {
         {count(Math.min(offset + 1, total))}–{count(end)} of {count(total)} {of}
       </span>
       <div class="row">
-        <Button small icon="left" aria-label={`Previous ${of}`} disabled={offset === 0} onClick={() => onChange(offset - size)} />
-        <Button small icon="right" aria-label={`Next ${of}`} disabled={end >= total} onClick={() => onChange(offset + size)} />
+        <Button
+          small
+          icon="left"
+          aria-label={`Previous ${of}`}
+          disabled={offset === 0}
+          onClick={() => onChange(offset - size)}
+        />
+        <Button
+          small
+          icon="right"
+          aria-label={`Next ${of}`}
+          disabled={end >= total}
+          onClick={() => onChange(offset + size)}
+        />
       </div>
     </div>
   );

@@ -17,7 +17,9 @@ export function Table({ label, head, children }: Props) {
           <tr>
             {head.map((heading) => (
               <th key={heading} scope="col" class={heading.startsWith("#") ? "number" : undefined}>
-                <span class={heading.startsWith("_") ? "visually-hidden" : undefined}>{heading.replace(/^[#_]/, "")}</span>
+                <span class={heading.startsWith("_") ? "visually-hidden" : undefined}>
+                  {heading.replace(/^[#_]/, "")}
+                </span>
               </th>
             ))}
           </tr>
