@@ -1,0 +1,176 @@
+#include "core/discover/naming.hpp"
+
+#include <algorithm>
+
+#include "core/discover/tally.hpp"
+#include "core/discover/word_lists.hpp"
+#include "core/text/lexicon.hpp"
+
+namespace brandtrace::discovery {
+namespace {
+
+constexpr std::size_t kLongestName = 5;
+
+bool is_model(const Term& term) { return term.spelling == Spelling::kModel; }
+bool is_distinctive(const Term& term) {
+  return term.spelling == Spelling::kCoined || term.spelling == Spelling::kAcronym;
+}
+
+// The runs that start with the same terms.
+struct Prefix {
+  std::uint32_t runs = 0;
+  std::uint32_t subjects = 0;
+  std::uint32_t in_prose = 0;
+  std::uint32_t whole_subjects = 0;  // Those that end here.
+  std::uint32_t whole_in_prose = 0;
+  std::uint32_t whole = 0;
+  std::uint32_t branches = 0;        // Different terms that follow in subjects.
+  std::uint32_t among_products = 0;  // Subjects in answers that list models.
+};
+
+class Namer {
+ public:
+  explicit Namer(const Sightings& sightings) : sightings_(sightings), product_votes_(sightings.texts.size()) {
+    for (const Run& run : sightings.runs) add(run);
+    find_product_answers();
+  }
+
+  Cut cut(const Run& run) const {
+    auto terms = sightings_.terms_of(run);
+    auto path = path_of(run);
+    if (has_stray_first_word(terms, path)) {
+      const Prefix* alone = find(terms[1].key);
+      return {terms.subspan(1, 1), terms.subspan(2), alone->among_products > 0};
+    }
+    std::size_t size = 1;
+    while (size < terms.size() && !ends_name(terms, path, size)) ++size;
+    while (size > 0 && terms[size - 1].spelling == Spelling::kLink) --size;
+    const bool modifier = size > 0 && terms[size - 1].modifier && run.stand != Stand::kSubject;
+    if (modifier || is_model(terms[0])) size = 0;
+    return {terms.first(size), terms.subspan(size), product_votes_[run.answer] > 0};
+  }
+
+ private:
+  // For each term of a run, the prefix that ends with it.
+  using Path = std::span<const std::uint32_t>;
+  Path path_of(const Run& run) const { return std::span(paths_).subspan(run.terms.begin, run.terms.size()); }
+
+  const Prefix* find(const std::string& key) const {
+    const auto found = prefixes_.find(key + ' ');
+    return found == prefixes_.end() ? nullptr : &found->second;
+  }
+  const Prefix& at(std::uint32_t id) const { return prefixes_.values()[id].second; }
+  Prefix& at(std::uint32_t id) { return (prefixes_.begin() + id)->second; }
+
+  void add(const Run& run) {
+    paths_.resize(run.terms.end);
+    const bool subject = run.stand == Stand::kSubject;
+    std::string key;
+    for (auto index = run.terms.begin; index < run.terms.end; ++index) {
+      const Term& term = sightings_.terms[index];
+      const auto entry = prefixes_.try_emplace((key += term.key) += ' ').first;
+      paths_[index] = static_cast<std::uint32_t>(entry - prefixes_.begin());
+      Prefix& prefix = entry->second;
+      const bool whole = index + 1 == run.terms.end;
+      if (subject && prefix.subjects == 0 && index > run.terms.begin) ++at(paths_[index - 1]).branches;
+      ++prefix.runs;
+      prefix.whole += whole;
+      prefix.subjects += subject;
+      prefix.whole_subjects += subject && whole;
+      prefix.in_prose += run.stand == Stand::kProse;
+      prefix.whole_in_prose += whole && (run.stand == Stand::kProse || term.possessive);
+    }
+  }
+
+  // An answer lists models when many of its subjects have a model number, or a maker with several products.
+  void find_product_answers() {
+    for (const Run& run : sightings_.runs) {
+      const auto terms = sightings_.terms_of(run);
+      if (run.stand != Stand::kSubject || !(is_distinctive(terms[0]) || stands_alone(terms, at(path_of(run)[0]))))
+        continue;
+      const bool product =
+          std::ranges::any_of(terms, is_model) || (terms.size() > 1 && at(path_of(run)[0]).branches > 1);
+      product_votes_[run.answer] += product ? 3 : -2;
+    }
+    for (const Run& run : sightings_.runs) {
+      if (run.stand != Stand::kSubject || product_votes_[run.answer] <= 0) continue;
+      for (const auto id : path_of(run)) ++at(id).among_products;
+    }
+  }
+
+  // Whether an everyday first word is a name by itself.
+  bool stands_alone(std::span<const Term> terms, const Prefix& head) const {
+    if (terms[0].spelling != Spelling::kEveryday) return false;
+    const auto small = sightings_.uses_in_small(terms.first(1));
+    if (head.whole_in_prose > small) return true;
+    const bool unusual = commonness(terms[0].word) <= Commonness::kFamiliar;
+    return head.among_products > 2 * small && (unusual || head.branches > 1) && (unusual || head.in_prose > 0);
+  }
+
+  // "Choose Acme", "Refurbished Acme X200".
+  bool has_stray_first_word(std::span<const Term> terms, Path path) const {
+    if (terms.size() < 2 || terms[0].spelling != Spelling::kEveryday || terms[1].spelling != Spelling::kCoined ||
+        terms[1].after_ampersand)
+      return false;
+    const Prefix* alone = find(terms[1].key);
+    return alone != nullptr && alone->runs >= at(path[1]).runs && at(path[1]).in_prose == 0 &&
+           !stands_alone(terms, at(path[0]));
+  }
+
+  bool has_abbreviation(std::span<const Term> name) const {
+    if (name.size() < 3) return false;
+    return std::ranges::any_of(abbreviations_of(name), [&](const auto& key) { return find(key) != nullptr; }) ||
+           find(std::string{name[0].key[0], name[1].key[0], ' '} + name[2].key) != nullptr;
+  }
+
+  // Whether the name is the first `size` terms, of more.
+  bool ends_name(std::span<const Term> terms, Path path, std::size_t size) const {
+    const Term& last = terms[size - 1];
+    const Term& next = terms[size];
+    const Prefix& here = at(path[size - 1]);
+    const Prefix& longer = at(path[size]);
+    if (last.spelling == Spelling::kUnspaced)
+      return next.spelling != Spelling::kUnspaced || (size > 1 && longer.runs < here.runs);
+    if (last.spelling == Spelling::kLink) return false;
+    if (size == kLongestName) return true;
+    const bool products = 2 * here.among_products > here.subjects;
+    const bool always_longer = here.subjects > 0 ? 5 * longer.subjects >= 4 * here.subjects && here.whole_subjects == 0
+                                                 : longer.runs == here.runs;
+    if (is_model(next)) return products || !always_longer || longer.whole_subjects < 2;
+    if (size == 1 && !is_distinctive(last) && !stands_alone(terms, here)) return false;
+    if (has_abbreviation(terms.first(size + 1))) return false;
+    if (next.after_ampersand || next.spelling == Spelling::kLink) return !always_longer;
+    return products || !always_longer ||
+           (here.subjects == 0 && is_distinctive(last) && next.spelling != Spelling::kEveryday);
+  }
+
+  const Sightings& sightings_;
+  HashMap<std::string, Prefix> prefixes_;  // By their terms' keys, each followed by a space.
+  std::vector<std::uint32_t> paths_;       // One for each of Sightings::terms.
+  std::vector<int> product_votes_;         // For each answer, positive if it lists models.
+};
+
+}  // namespace
+
+std::vector<Cut> cut_names(const Sightings& sightings) {
+  const Namer namer(sightings);
+  std::vector<Cut> cuts;
+  cuts.reserve(sightings.runs.size());
+  for (const Run& run : sightings.runs) cuts.push_back(namer.cut(run));
+  return cuts;
+}
+
+std::string key_of(std::span<const Term> name) {
+  std::string key;
+  for (const Term& term : name) key += term.key;
+  return key;
+}
+
+std::vector<std::string> abbreviations_of(std::span<const Term> name) {
+  if (name.size() < 3) return {};
+  std::string initials;
+  for (const Term& term : name.first(name.size() - 1)) initials += term.key.front();
+  return {initials + name.back().key.front(), initials + name.back().key};
+}
+
+}  // namespace brandtrace::discovery

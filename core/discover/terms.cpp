@@ -1,0 +1,110 @@
+#include "core/discover/terms.hpp"
+
+#include <algorithm>
+#include <array>
+#include <span>
+
+#include "core/discover/word_lists.hpp"
+#include "core/text/lexicon.hpp"
+#include "core/text/unicode.hpp"
+
+namespace brandtrace::discovery {
+namespace {
+
+constexpr std::uint32_t kMostWords = 5;
+constexpr std::uint32_t kLongestAcronym = 4;
+constexpr std::uint32_t kLongestEnding = 4;
+
+bool is_unspaced(const Outline& outline, const Word& word) {
+  return word.shape == Shape::kCaseless &&
+         class_of(decode_utf8(outline.prose, word.span.begin).value) == CharClass::kUnspaced;
+}
+
+bool is_attached(const Outline& outline, std::uint32_t at) {
+  const Word& word = outline.words[at];
+  if (word.span.begin - outline.words[at - 1].span.end > 3 || is_unspaced(outline, word)) return false;
+  if (word.gap == gap::kHyphen || word.gap == gap::kAmpersand) return true;
+  if (word.gap == gap::kApostrophe) return word.span.size() > 2;
+  if (word.gap == gap::kColon) return word.shape == Shape::kLower && !word.has_digit;
+  // "Acme.ai" and "Acme.AI", but not "price.Acme" in a scrape.
+  return word.gap == gap::kDot && outline.settings[at].sentence == outline.settings[at - 1].sentence &&
+         word.span.size() <= kLongestEnding && word.shape != Shape::kCapitalised;
+}
+
+// The lexicon lacks many words that are made with these endings.
+bool has_english_ending(std::string_view word) {
+  constexpr std::array<std::string_view, 8> kEndings{"ility", "ness", "ation",  "ations",
+                                                     "izing", "ized", "izable", "ofing"};
+  return std::ranges::any_of(kEndings,
+                             [&](auto ending) { return word.size() > ending.size() + 3 && word.ends_with(ending); });
+}
+
+Spelling spelling_of(const Outline& outline, const Word& word) {
+  const std::string_view text = word.span.in(outline.prose);
+  if (is_unspaced(outline, word)) return Spelling::kUnspaced;
+  if (word.has_digit) {
+    // "1Acme" and "Acme24" are names; "X200", "16GB" and "4th" are not.
+    const auto letters = text.size() - static_cast<std::size_t>(std::ranges::count_if(text, is_digit));
+    return letters >= 4 && has_capital(word) && (word.shape != Shape::kUpper || text.size() - letters == 1)
+               ? Spelling::kCoined
+               : Spelling::kModel;
+  }
+  if (word.shape == Shape::kUpper && text.size() > 1 && text.size() <= kLongestAcronym &&
+      commonness(word.key) < Commonness::kFamiliar)
+    return Spelling::kAcronym;
+  if (word.shape == Shape::kMixed)
+    return text.size() <= kLongestAcronym && text.back() == 's' ? Spelling::kEveryday : Spelling::kCoined;
+  const bool known = text.size() < 3 || commonness(word.key) != Commonness::kUnknown || has_english_ending(text);
+  return known ? Spelling::kEveryday : Spelling::kCoined;
+}
+
+Spelling spelling_of(const Outline& outline, const Term& term, std::span<const Word> words) {
+  if (is_in(WordList::kProper, words.size() == 1 ? term.word : word_key(term.key))) return Spelling::kProper;
+  if (words.size() == 1 && is_in(WordList::kParticles, term.word)) return Spelling::kLink;
+  Spelling spelling = spelling_of(outline, words.front());
+  for (const Word& word : words.subspan(1)) {
+    if (word.has_digit && spelling != Spelling::kCoined) return Spelling::kModel;
+    const bool initial = word.shape == Shape::kUpper && word.span.size() == 1;
+    const bool odd =
+        word.gap != gap::kHyphen || initial || (has_capital(word) && spelling_of(outline, word) == Spelling::kCoined);
+    if (odd && spelling == Spelling::kEveryday) spelling = term.key.size() > 3 ? Spelling::kCoined : Spelling::kAcronym;
+  }
+  return spelling;
+}
+
+}  // namespace
+
+Term read_term(const Outline& outline, std::uint32_t at) {
+  const auto limit = std::min(outline.sentence_of(at).words.end, at + kMostWords);
+  auto end = at + 1;
+  while (end < limit && is_attached(outline, end)) ++end;
+  const auto words = std::span(outline.words).subspan(at, end - at);
+
+  Term term{.span = outline.span_of({at, end}), .word = words.front().key};
+  term.key = squash(term.span.in(outline.prose));
+  term.spelling = spelling_of(outline, term, words);
+  term.possessive =
+      end < limit && outline.words[end].gap == gap::kApostrophe && outline.words[end].span.in(outline.prose) == "s";
+  term.words = {at, term.possessive ? end + 1 : end};
+  term.modifier = words.size() > 1 && words.back().gap == gap::kHyphen && words.back().shape == Shape::kLower;
+  term.after_ampersand = outline.follows(at, gap::kAmpersand);
+  return term;
+}
+
+std::string squash(std::string_view text) {
+  std::string key;
+  for (std::size_t at = 0; at < text.size();) {
+    const CodePoint point = decode_utf8(text, at);
+    if (class_of(point.value) > CharClass::kSpace) append_folded(text, at, key);
+    at += point.size;
+  }
+  return key;
+}
+
+std::string_view without_domain_ending(std::string_view name) {
+  const auto dot = name.rfind('.');
+  const bool has_ending = dot != std::string_view::npos && dot > 2 && dot + 2 < name.size() && name[dot + 1] != ' ';
+  return has_ending ? name.substr(0, dot) : std::string_view();
+}
+
+}  // namespace brandtrace::discovery

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "core/outline/outline.hpp"
+
+namespace brandtrace::discovery {
+
+// What the spelling of a term says about it.
+enum class Spelling : std::uint8_t {
+  kCoined,    // No English word: "Acmetra", "AcmePay", "Acme.ai".
+  kAcronym,   // A few capitals, which may as well be a standard.
+  kEveryday,  // In the lexicon.
+  kProper,    // A place, a people or a date.
+  kModel,     // A number or a code: "5", "X200".
+  kLink,      // It cannot end a name: "La", "of".
+  kUnspaced,  // One character of a script without spaces.
+};
+
+// Words that are written as one: "Acme-Lux", "D'Acme", "Acme.ai", "A&B".
+struct Term {
+  std::string key;         // Folded, without punctuation or a possessive.
+  Span span;               // Without a possessive.
+  WordRange words;         // With it.
+  std::uint64_t word = 0;  // The key of its first word.
+  Spelling spelling = Spelling::kEveryday;
+  bool possessive = false;
+  bool modifier = false;         // It ends in small letters after a hyphen: "Acme-powered".
+  bool after_ampersand = false;  // "& Tine".
+};
+
+// The term that starts at word `at`.
+Term read_term(const Outline& outline, std::uint32_t at);
+
+// The form in which spellings are one name whatever their spaces and punctuation.
+std::string squash(std::string_view text);
+
+// "Acme" for "Acme.ai". Empty if the name has no such ending.
+std::string_view without_domain_ending(std::string_view name);
+
+}  // namespace brandtrace::discovery
