@@ -10,7 +10,7 @@ foreach(generator ${generators})
   add_custom_command(OUTPUT ${output}
     COMMAND ${CMAKE_COMMAND} -E make_directory ${CMAKE_CURRENT_BINARY_DIR}/generated
     COMMAND ${BRANDTRACE_NODE} --import tsx ${generator} ${output}
-    DEPENDS ${generator} $<$<STREQUAL:${name},data>:${data}>
+    DEPENDS ${generator} "$<$<STREQUAL:${name},data>:${data}>"
     WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
     COMMAND_EXPAND_LISTS VERBATIM)
   list(APPEND sources ${output})

@@ -18,6 +18,9 @@ constexpr auto names(FileKind) {
   return std::array{"captures", "brands", "signals", "domains", "cues", "decisions", "ratings"};
 }
 
+// The roles that `ImportOptions::map` can give a column.
+std::vector<std::string_view> role_names();
+
 struct ImportOptions {
   std::string name;              // The file's name. Its ending is a hint to the format.
   std::string container;         // "parquet" or "xlsx", when a library has turned the file into text.

@@ -1,0 +1,182 @@
+#include "core/read/capture_builder.hpp"
+
+#include <algorithm>
+
+#include "core/base/error.hpp"
+#include "core/read/dates.hpp"
+#include "core/read/vocabulary.hpp"
+
+namespace brandtrace::read {
+namespace {
+
+constexpr std::uint64_t kShortBytes = 300;
+
+std::optional<Role> role_of(const Layout& layout, std::uint32_t column) {
+  for (std::size_t role = 0; role < kCount<Role>; ++role) {
+    if (std::ranges::find(layout.roles[role], column) != layout.roles[role].end()) return static_cast<Role>(role);
+  }
+  return std::nullopt;
+}
+
+Column copy_of(const Column& from, std::string_view name) {
+  Column column{std::string(name), {}, from.cells};
+  for (std::uint32_t id = 0; id < from.values.size(); ++id) column.values.intern(from.values[id]);
+  return column;
+}
+
+}  // namespace
+
+void CaptureBuilder::keep_new_columns() {
+  const auto& layout = reading_.layout;
+  for (auto column = static_cast<std::uint32_t>(kept_of_.size()); column < layout.columns.size(); ++column) {
+    const auto& profile = layout.columns[column].profile;
+    const auto role = role_of(layout, column);
+    const bool is_facet = role && role < Role::kAnswer;
+    const bool used_up = role && (role == Role::kAnswer || is_attachment(*role) ||
+                                  (capture.coded && (is_coding(*role) || role == Role::kAnswerId)));
+    const bool wanted = is_facet || (!used_up && profile.mean_bytes() <= kShortBytes);
+    kept_of_.push_back(wanted ? static_cast<std::uint32_t>(kept_.size()) : kNone);
+    if (!wanted) continue;
+    const bool identifies = role == Role::kEngine || role == Role::kRunId || role == Role::kPromptId ||
+                            role == Role::kPrompt || (role == Role::kDate && !layout.has(Role::kAnswerId));
+    (identifies ? identifying_ : describing_).push_back(kept_of_.back());
+    kept_.push_back({column, Column{layout.columns[column].name}});
+    kept_.back().column.values.intern("");
+  }
+}
+
+std::uint32_t CaptureBuilder::intern(Kept& kept, std::string_view value) {
+  auto& values = kept.column.values;
+  if (!same(values[kept.last], value)) kept.last = values.intern(with_lf(value, scratch_));
+  return kept.last;
+}
+
+std::uint32_t CaptureBuilder::add_answer(const Row& row, std::string_view id) {
+  if (kept_of_.size() < reading_.layout.columns.size()) keep_new_columns();
+  const auto answer = static_cast<std::uint32_t>(capture.answers.size());
+  capture.answers.push_back({capture.text.keep(id), {}, row.number});
+  for (auto& kept : kept_) {
+    const auto value = trimmed(row[kept.source]);
+    if (value.empty()) continue;
+    // Cells are filled up to here only when a value comes, since most rows of JSON may lack a column.
+    if (kept.column.cells.size() < answer) kept.column.cells.resize(answer);
+    kept.column.cells.push_back(intern(kept, value));
+  }
+  return answer;
+}
+
+bool CaptureBuilder::continues(const Row& row, std::uint32_t answer) const {
+  for (const auto place : identifying_) {
+    const auto& [source, column, last, varies] = kept_[place];
+    const auto value = trimmed(row[source]);
+    const auto known = answer < column.cells.size() ? column[answer] : "";
+    if (same(value, known) || value.empty()) continue;
+    std::string scratch;
+    if (with_lf(value, scratch) != known) return false;
+  }
+  return true;
+}
+
+void CaptureBuilder::add_to_identity(std::uint32_t place, std::string_view value) {
+  // Blank values add nothing, so that a column that comes later changes no key.
+  if (!value.empty()) identity_.append(1, '\xFF').append(1, static_cast<char>(place)).append(value);
+}
+
+std::string_view CaptureBuilder::identity(const Row& row, std::string_view id) {
+  keep_new_columns();
+  identity_ = id;
+  for (const auto place : identifying_) add_to_identity(place, with_lf(trimmed(row[kept_[place].source]), scratch_));
+  return identity_;
+}
+
+std::string_view CaptureBuilder::identity(std::uint32_t answer) {
+  identity_ = capture.answers[answer].id;
+  for (const auto place : identifying_) {
+    if (answer < kept_[place].column.cells.size()) add_to_identity(place, kept_[place].column[answer]);
+  }
+  return identity_;
+}
+
+void CaptureBuilder::add_to_answer(const Row& row, std::uint32_t answer) {
+  for (const auto place : describing_) {
+    auto& kept = kept_[place];
+    const auto value = trimmed(row[kept.source]);
+    if (kept.varies || value.empty()) continue;
+    auto& cells = kept.column.cells;
+    if (cells.size() <= answer) cells.resize(answer + 1);
+    const auto id = intern(kept, value);
+    if (cells[answer] == 0) cells[answer] = id;
+    kept.varies = cells[answer] != id;
+  }
+}
+
+bool CaptureBuilder::skips(const Row& row) {
+  const auto has_words = [](std::string_view cell) { return std::ranges::any_of(cell, is_word_byte); };
+  const auto first = std::ranges::find_if(row.cells, has_words);
+  const bool tabular = reading_.source.format != "json" && reading_.source.format != "jsonl" &&
+                       reading_.source.format != "text" && reading_.source.format != "parquet";
+  if (!tabular || (first != row.cells.end() && !listed("total", key_of(first->substr(0, 20))))) return false;
+  totals_.add(row.number);
+  return true;
+}
+
+void CaptureBuilder::check_reaches(const Row& row, Role role) const {
+  const auto& layout = reading_.layout;
+  if (!layout.has(role) || layout[role].front() < row.cells.size()) return;
+  throw InputError("The row has " + counted(row.cells.size(), "cell") + " and ends before the column " +
+                       quoted(layout.columns[layout[role].front()].name) +
+                       ". Complete it, or put quotes around a cell that holds a line break.",
+                   row.number);
+}
+
+std::optional<Column> CaptureBuilder::facet(Role role) const {
+  std::optional<Column> merged;
+  for (const auto source : reading_.layout[role]) {
+    const auto& from = kept_[kept_of_[source]].column;
+    if (from.values.size() == 1) continue;
+    if (!merged) {
+      merged = copy_of(from, name_of(role));
+      continue;
+    }
+    for (std::size_t answer = 0; answer < from.cells.size(); ++answer) {
+      if (merged->cells[answer] == 0) merged->cells[answer] = merged->values.intern(from[answer]);
+    }
+  }
+  return merged;
+}
+
+Capture CaptureBuilder::finish() {
+  auto& [options, layout, source, preview] = reading_;
+  keep_new_columns();
+  for (auto& kept : kept_) {
+    if (kept.column.values.size() > 1) kept.column.cells.resize(capture.answers.size());
+  }
+  for (std::size_t i = 0; i < kCount<Facet>; ++i) capture.facets[i] = facet(static_cast<Role>(i));
+  if (auto& dates = capture.facets[static_cast<std::size_t>(Facet::kDate)]) {
+    dates = iso_dates(*dates, capture.answers, options.date_order, source.notices);
+  }
+
+  std::vector<std::string> varying;
+  for (auto& kept : kept_) {
+    if (kept.varies) varying.push_back(kept.column.name);
+    // The corpus fills a facet's gaps from a column of its name, which must not bring back a date as it was written.
+    if (kept.column.name == name_of(Facet::kDate)) kept.column.name = "date_as_written";
+    if (!kept.varies && kept.column.values.size() > 1) capture.columns.push_back(std::move(kept.column));
+  }
+  if (!varying.empty()) {
+    source.notices.push_back("These columns differ between the rows of one answer, so answers cannot be filtered or " +
+                             ("grouped by them: " + listing(varying)) + ".");
+  }
+  totals_.report("Skipped as a total or a ruler", source.notices);
+
+  for (const auto name : role_names()) {
+    const auto role = *from_name<Role>(name);
+    if (!layout.has(role) || (capture.coded ? role >= Role::kCitations : is_coding(role))) continue;
+    const auto& column = layout.columns[layout[role].front()];
+    if (role < Role::kJudgeCore || column.profile.filled > 0) source.roles.push_back({std::string(name), column.name});
+  }
+  capture.source = std::move(source);
+  return std::move(capture);
+}
+
+}  // namespace brandtrace::read

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "core/base/names.hpp"
+
+// What the name of a column says about it. A nested field is named by its path, as in "metadata.model".
+namespace brandtrace::read {
+
+// clang-format off
+// It starts as Facet does.
+enum class Role : std::uint8_t {
+  kPromptId, kPrompt, kEngine, kModel, kRunId, kDate, kLocale,
+  kAnswer, kAnswerId,
+  kBrand, kBrands, kPosition, kRank, kRecommended, kTopPick, kMentioned,
+  kError, kStatus, kSuccess, kStopReason, kTruncated,
+  kCitations, kSearches, kSearchResults, kAds, kJudgeCore, kJudgeDomain, kJudgeSearchAware,
+};
+constexpr auto names(Role) {
+  return std::array{
+    "prompt_id", "prompt", "engine", "model", "run_id", "date", "locale",
+    "answer", "answer_id",
+    "brand", "brands", "position", "rank", "recommended", "top_pick", "mentioned",
+    "error", "status", "success", "stop_reason", "truncated",
+    "citations", "searches", "search_results", "ads", "judge_core", "judge_domain", "judge_search_aware",
+  };
+}
+// clang-format on
+
+constexpr bool is_coding(Role role) { return role >= Role::kBrand && role <= Role::kMentioned; }
+constexpr bool is_outcome(Role role) { return role >= Role::kError && role <= Role::kTruncated; }
+constexpr bool is_attachment(Role role) { return role >= Role::kCitations; }
+
+// The first role that has this key among its names.
+std::optional<Role> role_of_key(std::string_view key);
+
+// A column's name, taken apart.
+struct ColumnName {
+  explicit ColumnName(std::string_view name);
+
+  // How well the name fits the role: 0 is best. `beside` holds the `key` of each column of the file.
+  std::optional<int> fit(Role role, std::span<const std::string> beside = {}) const;
+
+  std::string key;          // Of the whole name.
+  std::string leaf;         // Of its last part.
+  std::string parent;       // Of the part before that.
+  bool aside = false;       // It lies inside sources, notes or the like.
+  bool under_role = false;  // It lies inside a field that has a role, other than the answer.
+};
+
+}  // namespace brandtrace::read

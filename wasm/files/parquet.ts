@@ -1,0 +1,31 @@
+import { parquetMetadata, parquetReadObjects } from "hyparquet";
+import { compressors } from "hyparquet-compressors";
+import { type Allowance, opening } from "./bytes.ts";
+
+const decoder = new TextDecoder();
+
+/** For the values that JSON lacks. */
+function plain(_key: string, value: unknown): unknown {
+  if (typeof value === "bigint") return String(value);
+  return value instanceof Uint8Array ? decoder.decode(value) : value;
+}
+
+/** A Parquet file as JSON Lines, one row group at a time. */
+export async function* parquetLines(name: string, file: ArrayBuffer, allowance: Allowance): AsyncIterable<string> {
+  const metadata = await opening(name, "Parquet", () => parquetMetadata(file));
+  for (const group of metadata.row_groups) allowance.spend(Number(group.total_byte_size));
+  let rowStart = 0;
+  for (const group of metadata.row_groups) {
+    const rowEnd = rowStart + Number(group.num_rows);
+    const range = { file, metadata, compressors, rowStart, rowEnd };
+    let text = "";
+    for (const row of await opening(name, "Parquet", () => parquetReadObjects(range))) {
+      text += `${JSON.stringify(row, plain)}\n`;
+      if (text.length < 2 ** 20) continue;
+      yield text;
+      text = "";
+    }
+    yield text;
+    rowStart = rowEnd;
+  }
+}
