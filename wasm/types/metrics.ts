@@ -43,8 +43,9 @@ export interface GroupMetrics {
 
 export interface Metrics {
   overall: GroupMetrics;
-  /** One for each value of `by`. */
+  /** One for each value of `by`. In every call here, only the 200 largest of more. */
   groups: GroupMetrics[];
+  total_groups: number;
   /** Before `limit`. */
   total_brands: number;
   top_k: number;
@@ -83,6 +84,7 @@ export interface Comparison {
   only_in_a: PromptName[];
   only_in_b: PromptName[];
   warnings: string[];
+  /** For the brands that either side mentions, the user's own, and the signals. */
   shifts: Shift[];
 }
 
@@ -132,7 +134,7 @@ export interface SourceGroup {
   group: string;
   total_domains: number;
   domains: SourceRow[];
-  /** Empty without a file of domain classes. */
+  /** Empty without a file of domain classes. Domains that it lacks have the class "unclassified". */
   classes: SourceRow[];
 }
 
@@ -150,10 +152,11 @@ export interface MetricCalls {
   prompt_shifts(request: Pairing & { other: string; brand: string; metric: ComparedMetric }): PromptShift[];
   trend(request: Query & { limit?: number }): Trend;
   gaps(request: Query & { brand: string }): Gap[];
-  traits(request: Query & { by?: string }): { groups: string[]; traits: Trait[] };
+  traits(request: Query & { by?: string }): { groups: string[]; total_groups: number; traits: Trait[] };
   /** With `brand`, over the answers that mention it. */
   sources(request: Query & { by?: string; brand?: string; limit?: number }): {
     overall: SourceGroup;
     groups: SourceGroup[];
+    total_groups: number;
   };
 }

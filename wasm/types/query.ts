@@ -63,4 +63,6 @@ export interface Focus {
   /** A signal's or feature's `key`. */
   trait?: string;
   source?: { kind: "cited" | "searched" | "first_result"; domain?: string; class?: string };
+  /** For one side of a comparison: the other side's `where`. Keeps the prompts where that side shows the figure too. */
+  paired_with?: Condition[];
 }

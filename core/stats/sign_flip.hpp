@@ -1,0 +1,16 @@
+#pragma once
+
+#include <span>
+
+namespace brandtrace {
+
+struct TestResult {
+  double p = 1;
+  double least_p = 1;  // What p would be if every difference had the same sign.
+};
+
+// The two-sided test that each difference is as likely to be negative as positive: the share of all ways to
+// sign them whose sum is as far from zero as theirs. Exact for up to 20 differences that are not zero.
+TestResult sign_flip_test(std::span<const double> differences);
+
+}  // namespace brandtrace
