@@ -15,7 +15,8 @@ bool could_search(const Attachments* attachments) {
 }
 
 bool has_judge(const Attachments& attachments) {
-  return !attachments.judge_core.empty() || !attachments.judge_domain.empty() || !attachments.judge_search_aware.empty();
+  return !attachments.judge_core.empty() || !attachments.judge_domain.empty() ||
+         !attachments.judge_search_aware.empty();
 }
 
 std::vector<std::string> source_names(std::string_view text, std::span<const Span> named,
@@ -44,10 +45,15 @@ std::vector<std::uint32_t> FeatureReader::present_signals() const {
   }
   for (const auto& members : choices_) {
     const auto leader = *std::ranges::max_element(members, {}, hits);
-    const bool close = std::ranges::any_of(members, [&](auto other) { return other != leader && 2 * hits(other) > hits(leader); });
+    const bool close =
+        std::ranges::any_of(members, [&](auto other) { return other != leader && 2 * hits(other) > hits(leader); });
     const auto prefix = choice_of(signals_[leader].name).size();
     const auto value = [&](std::uint32_t signal) { return std::string_view(signals_[signal].name).substr(prefix); };
-    const auto chosen = std::ranges::find(members, hits(leader) == 0 ? kNeither : close ? kBalanced : value(leader), value);
+    const auto chosen = std::ranges::find(members,
+                                          hits(leader) == 0 ? kNeither
+                                          : close           ? kBalanced
+                                                            : value(leader),
+                                          value);
     if (chosen != members.end()) present.push_back(*chosen);
   }
   return present;

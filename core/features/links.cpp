@@ -29,9 +29,24 @@ std::string percent_decoded(std::string_view text) {
 
 bool ends_address(char byte) {
   switch (byte) {
-    case ')': case '(': case '[': case ']': case '<': case '>': case '"': case '\'': case '`': case '*': case '|': case ',': case ';': case '\\':
+    case ')':
+    case '(':
+    case '[':
+    case ']':
+    case '<':
+    case '>':
+    case '"':
+    case '\'':
+    case '`':
+    case '*':
+    case '|':
+    case ',':
+    case ';':
+    case '\\':
     // The first bytes of dashes, curly quotes and East Asian punctuation.
-    case '\xE2': case '\xE3': case '\xEF':
+    case '\xE2':
+    case '\xE3':
+    case '\xEF':
       return true;
     default:
       return static_cast<std::uint8_t>(byte) <= ' ';

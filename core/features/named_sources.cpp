@@ -12,7 +12,8 @@ constexpr Gap kBeforeName = gap::kSoft | gap::kSquare;
 
 class SourceFinder {
  public:
-  SourceFinder(const WordedAnswer& answer, const Coding& coding) : answer_(answer), words_(answer.words), coding_(coding) {}
+  SourceFinder(const WordedAnswer& answer, const Coding& coding)
+      : answer_(answer), words_(answer.words), coding_(coding) {}
 
   // "according to A, B and C"
   void read_after(const PhraseHit& hit) {

@@ -86,9 +86,11 @@ void read_columns(const Sheet& sheet, SignalList& list) {
 
 std::vector<Signal> read_signals(const Sheet& sheet) {
   const auto names = sheet.column({"signal", "signal_name", "name", "label", "feature"});
-  const auto phrases = sheet.column({"phrase", "phrases", "pattern", "patterns", "keyword", "keywords", "term", "terms"});
+  const auto phrases =
+      sheet.column({"phrase", "phrases", "pattern", "patterns", "keyword", "keywords", "term", "terms"});
   if (names.has_value() != phrases.has_value()) {
-    throw InputError("A signals file needs the columns \"signal\" and \"phrase\". This one has: " + joined(sheet.columns, ", ") + ".");
+    throw InputError("A signals file needs the columns \"signal\" and \"phrase\". This one has: " +
+                     joined(sheet.columns, ", ") + ".");
   }
   SignalList list;
   if (names) {
@@ -117,7 +119,8 @@ std::vector<std::string> signal_set_names() {
 std::vector<Signal> signal_set(std::string_view name) {
   const auto files = data_files(std::string(kFolder) + fold(name) + ".txt");
   if (files.empty()) {
-    throw UsageError("There is no signal set \"" + std::string(name) + "\". The sets are: " + joined(signal_set_names(), ", ") + ".");
+    throw UsageError("There is no signal set \"" + std::string(name) +
+                     "\". The sets are: " + joined(signal_set_names(), ", ") + ".");
   }
   SignalList list;
   each_phrase(files.front().content,
@@ -128,7 +131,8 @@ std::vector<Signal> signal_set(std::string_view name) {
 }
 
 const Column* category_column(const Corpus& corpus) {
-  const auto found = std::ranges::find(corpus.columns, "category", [](const Column& column) { return fold(column.name); });
+  const auto found =
+      std::ranges::find(corpus.columns, "category", [](const Column& column) { return fold(column.name); });
   return found == corpus.columns.end() ? nullptr : &*found;
 }
 

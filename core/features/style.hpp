@@ -11,12 +11,26 @@
 namespace brandtrace {
 
 enum class StyleFlag : std::uint8_t {
-  kSingleWinner, kDepends, kSegments, kFollowUp, kConsensus, kMarketLeader, kReferencesSearch, kCitesSources, kSearchBacksPick
+  kSingleWinner,
+  kDepends,
+  kSegments,
+  kFollowUp,
+  kConsensus,
+  kMarketLeader,
+  kReferencesSearch,
+  kCitesSources,
+  kSearchBacksPick
 };
 constexpr auto names(StyleFlag) {
-  return std::array{"has_single_winner", "uses_depends_language", "segments_by_use_case", "asks_followup_question",
-                    "uses_consensus_language", "uses_market_leader_language", "explicitly_references_search_results",
-                    "cites_specific_sources", "uses_search_to_justify_top_pick"};
+  return std::array{"has_single_winner",
+                    "uses_depends_language",
+                    "segments_by_use_case",
+                    "asks_followup_question",
+                    "uses_consensus_language",
+                    "uses_market_leader_language",
+                    "explicitly_references_search_results",
+                    "cites_specific_sources",
+                    "uses_search_to_justify_top_pick"};
 }
 
 enum class AnswerMode : std::uint8_t { kSinglePick, kShortlist, kRankedList, kGuide, kDepends, kWorkflow };
@@ -34,12 +48,26 @@ constexpr auto names(EvidenceStyle) {
 
 // The grounds on which an answer recommends. Only a judge gives kOther.
 enum class Axis : std::uint8_t {
-  kPrivacy, kSpeed, kPrice, kEaseOfUse, kSecurity, kFeatures, kReliability, kReputation, kTransparency, kSupport,
-  kEcosystem, kPerformance, kAudits, kOpenSource, kOther
+  kPrivacy,
+  kSpeed,
+  kPrice,
+  kEaseOfUse,
+  kSecurity,
+  kFeatures,
+  kReliability,
+  kReputation,
+  kTransparency,
+  kSupport,
+  kEcosystem,
+  kPerformance,
+  kAudits,
+  kOpenSource,
+  kOther
 };
 constexpr auto names(Axis) {
-  return std::array{"privacy", "speed", "price", "ease_of_use", "security", "features", "reliability", "reputation",
-                    "transparency", "support", "ecosystem", "performance", "audits", "open_source", "other"};
+  return std::array{"privacy",   "speed",       "price",      "ease_of_use",  "security",
+                    "features",  "reliability", "reputation", "transparency", "support",
+                    "ecosystem", "performance", "audits",     "open_source",  "other"};
 }
 
 inline constexpr const char* kAnswerMode = "answer_mode";

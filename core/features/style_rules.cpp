@@ -35,7 +35,8 @@ bool backs_top_pick(const WordedAnswer& answer, const Coding& coding, std::span<
     if (!occurrence.top_pick) return false;
     const auto appeals = [&](Wording wording) {
       const auto hits = answer.finder.hits(wording);
-      const auto next = std::ranges::lower_bound(hits, word_at(answer.words, occurrence.evidence.begin), {}, &PhraseHit::first);
+      const auto next =
+          std::ranges::lower_bound(hits, word_at(answer.words, occurrence.evidence.begin), {}, &PhraseHit::first);
       return next != hits.end() && answer.span(*next).overlaps(occurrence.evidence);
     };
     const auto name = std::ranges::lower_bound(named, occurrence.evidence.begin, {}, &Span::begin);
@@ -77,7 +78,8 @@ StyleReading read_style(const WordedAnswer& answer, const Coding& coding, const 
   style.flags[StyleFlag::kConsensus] = answer.has(Wording::kConsensus);
   style.flags[StyleFlag::kMarketLeader] = answer.has(Wording::kMarketLeader);
   style.evidence = evidence_style(answer);
-  for (std::size_t i = 0; i < kCount<Axis>; ++i) style.axes.values[i] = !answer.finder.hits(static_cast<Axis>(i)).empty();
+  for (std::size_t i = 0; i < kCount<Axis>; ++i)
+    style.axes.values[i] = !answer.finder.hits(static_cast<Axis>(i)).empty();
   style.axes[Axis::kOther].reset();
   if (sources.could_search) {
     style.flags[StyleFlag::kReferencesSearch] = answer.has(Wording::kSearch);

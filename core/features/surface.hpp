@@ -14,12 +14,20 @@
 namespace brandtrace {
 
 enum class SurfaceFlag : std::uint8_t {
-  kHeaders, kTable, kNumberedList, kBulletList, kQueryYear, kQueryComparison, kQueryBrand, kQueryCurrentness
+  kHeaders,
+  kTable,
+  kNumberedList,
+  kBulletList,
+  kQueryYear,
+  kQueryComparison,
+  kQueryBrand,
+  kQueryCurrentness
 };
 constexpr auto names(SurfaceFlag) {
-  return std::array{"has_markdown_headers", "has_markdown_table", "has_numbered_list", "has_bullet_list",
-                    "query_contains_year", "query_contains_comparison_terms", "query_contains_brand_names",
-                    "query_contains_currentness_terms"};
+  return std::array{"has_markdown_headers",       "has_markdown_table",
+                    "has_numbered_list",          "has_bullet_list",
+                    "query_contains_year",        "query_contains_comparison_terms",
+                    "query_contains_brand_names", "query_contains_currentness_terms"};
 }
 
 // What concerns searches is null when the file does not record them.

@@ -32,7 +32,9 @@ std::vector<TraitSpan> FeatureReader::trait_spans(std::string_view text, const C
   finder_.find(words);
   const WordedAnswer worded{text, words, finder_};
   std::vector<TraitSpan> spans;
-  const auto add = [&](std::string_view key, Span span) { spans.push_back({std::string(key), trait_label(key), span}); };
+  const auto add = [&](std::string_view key, Span span) {
+    spans.push_back({std::string(key), trait_label(key), span});
+  };
   const auto add_all = [&](std::string_view key, std::span<const PhraseHit> hits) {
     for (const auto& hit : hits) add(key, worded.span(hit));
   };

@@ -16,12 +16,27 @@ namespace brandtrace {
 
 // The headings of the files in core/data/features, beside those of the axes.
 enum class Wording : std::uint8_t {
-  kDepends, kNoWinner, kHedge, kSegment, kFollowUp, kConsensus, kMarketLeader, kSearch, kReviews, kTests, kExperts,
-  kStep, kBeforeSource, kAfterSource, kBetweenSources, kNoSource
+  kDepends,
+  kNoWinner,
+  kHedge,
+  kSegment,
+  kFollowUp,
+  kConsensus,
+  kMarketLeader,
+  kSearch,
+  kReviews,
+  kTests,
+  kExperts,
+  kStep,
+  kBeforeSource,
+  kAfterSource,
+  kBetweenSources,
+  kNoSource
 };
 constexpr auto names(Wording) {
-  return std::array{"depends", "no_winner", "hedge", "segment", "follow_up", "consensus", "market_leader", "search",
-                    "reviews", "tests", "experts", "step", "before_source", "after_source", "between_sources", "no_source"};
+  return std::array{"depends",       "no_winner",    "hedge",           "segment",  "follow_up", "consensus",
+                    "market_leader", "search",       "reviews",         "tests",    "experts",   "step",
+                    "before_source", "after_source", "between_sources", "no_source"};
 }
 
 // Finds the phrases of features and signals in one pass.

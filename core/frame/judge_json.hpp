@@ -16,7 +16,9 @@ namespace brandtrace::judge {
 // An empty object for anything but an object.
 inline Json parse(std::string_view text) {
   // A growing object copies its values recursively, so what is nested too deep is dropped on the way in.
-  const auto shallow = [](int depth, Json::parse_event_t, Json&) { return depth < static_cast<int>(limits::kJsonDepth); };
+  const auto shallow = [](int depth, Json::parse_event_t, Json&) {
+    return depth < static_cast<int>(limits::kJsonDepth);
+  };
   auto labels = text.empty() ? Json() : Json::parse(text, shallow, false);
   if (!labels.is_object()) labels = Json::object();
   return labels;

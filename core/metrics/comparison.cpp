@@ -108,7 +108,8 @@ std::vector<PromptShift> shifts_by_prompt(const Audit& audit, const TraitTable& 
   const bool is_signal = metric == Compared::kSignal;
   const auto index = is_signal ? signals.find(subject) : find_brand(audit.frame, subject);
   if (index == kNone) {
-    throw UsageError(std::string("There is no ") + (is_signal ? "signal" : "brand") + " \"" + std::string(subject) + "\".");
+    throw UsageError(std::string("There is no ") + (is_signal ? "signal" : "brand") + " \"" + std::string(subject) +
+                     "\".");
   }
   BrandTally tally(audit);
   const auto sample = [&](const Cluster& cluster) {
@@ -129,7 +130,8 @@ void each_prompt_shift(const Audit& audit, const TraitTable& signals, const Pair
     tally.count(pair);
     std::ranges::sort(tally.brands);
     tally.each_hit([&](Compared metric, std::uint32_t subject, const Sample& a, const Sample& b) {
-      visit({pair.a, metric == Compared::kSignal ? signals.traits()[subject].key : audit.frame.brands[subject], metric, a, b});
+      visit({pair.a, metric == Compared::kSignal ? signals.traits()[subject].key : audit.frame.brands[subject], metric,
+             a, b});
     });
   }
 }

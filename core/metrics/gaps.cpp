@@ -26,7 +26,8 @@ std::vector<Absence> find_gaps(const Audit& audit, std::span<const Cluster> clus
     std::ranges::sort(gap.rivals, {}, [](const Rival& rival) { return std::pair(kNone - rival.answers, rival.brand); });
     gaps.push_back(std::move(gap));
   }
-  std::ranges::stable_sort(gaps, std::greater(), [](const Absence& gap) { return std::pair(gap.absent.mean(), gap.absent.k); });
+  std::ranges::stable_sort(gaps, std::greater(),
+                           [](const Absence& gap) { return std::pair(gap.absent.mean(), gap.absent.k); });
   return gaps;
 }
 

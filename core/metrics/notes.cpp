@@ -48,7 +48,8 @@ struct Census {
 
 void note_prompts(const Census& census, std::vector<std::string>& notes) {
   if (census.without_prompt == census.answers) {
-    notes.emplace_back("No intervals: the answers have no prompt or prompt id, so repeats of one prompt cannot be told.");
+    notes.emplace_back(
+        "No intervals: the answers have no prompt or prompt id, so repeats of one prompt cannot be told.");
     return;
   }
   if (census.without_prompt > 0) {
@@ -73,7 +74,8 @@ void note_answers(const Census& census, std::vector<std::string>& notes) {
                     ". Recommendation is uncertain there, so the recommendation rates and MRR are lower bounds.");
   }
   const auto unseen = [&](std::size_t count, const std::string& what) {
-    if (count > 0) notes.push_back(what + " cannot be seen in " + counted(count, "answer") + ", left out of that rate.");
+    if (count > 0)
+      notes.push_back(what + " cannot be seen in " + counted(count, "answer") + ", left out of that rate.");
   };
   unseen(census.without_recommendation, "Recommendation");
   unseen(census.without_top_pick, "The top pick");
@@ -82,7 +84,8 @@ void note_answers(const Census& census, std::vector<std::string>& notes) {
 // The share of one side's answers that would have to go to other prompts to match the other side.
 double mix_gap(const Pairing& pairing, const Census& a, const Census& b) {
   double gap = 0;
-  for (const auto& pair : pairing.prompts) gap += std::abs(a.share(pair.a.answers.size()) - b.share(pair.b.answers.size()));
+  for (const auto& pair : pairing.prompts)
+    gap += std::abs(a.share(pair.a.answers.size()) - b.share(pair.b.answers.size()));
   return gap / 2;
 }
 

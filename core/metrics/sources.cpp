@@ -102,7 +102,8 @@ SourceSummary SourceTable::summarise(std::span<const Cluster> clusters, std::siz
 
   const auto take_rows = [&](std::vector<std::uint32_t>& ids, std::size_t most) {
     const auto last = ids.begin() + static_cast<std::ptrdiff_t>(std::min(most, ids.size()));
-    std::ranges::partial_sort(ids, last, {}, [&](auto id) { return std::pair(-origins_[id].uses(), origins_[id].name); });
+    std::ranges::partial_sort(ids, last, {},
+                              [&](auto id) { return std::pair(-origins_[id].uses(), origins_[id].name); });
     std::vector<SourceRow> rows;
     for (const auto id : std::span(ids.begin(), last)) {
       const auto& origin = origins_[id];

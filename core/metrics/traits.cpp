@@ -93,7 +93,8 @@ void TraitTable::add_signal(std::string_view name) {
 
 void TraitTable::read_rule_signals(AnswerIndex answer, std::span<std::optional<bool>> values) const {
   const auto& features = audit_->features[answer];
-  const auto category = category_ != nullptr ? std::string_view(categories_[category_->cells[answer]]) : std::string_view();
+  const auto category =
+      category_ != nullptr ? std::string_view(categories_[category_->cells[answer]]) : std::string_view();
   for (std::size_t i = 0; i < audit_->signals.size(); ++i) {
     const auto& signal = audit_->signals[i];
     if (signal.shipped && !features.reading.has_cues) continue;

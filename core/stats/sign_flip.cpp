@@ -11,7 +11,9 @@ namespace brandtrace {
 namespace {
 
 constexpr std::size_t kMostEnumerated = 20;
-constexpr double kRounding = 1e-9;    // Differences are ratios of counts, so sums this close are equal.
+constexpr double kMostConvolved = 8000;  // Additions. A comparison runs thousands of tests.
+constexpr double kRounding = 1e-9;       // Differences are ratios of counts, so sums this close are equal.
+constexpr double kFinestStep = 1e-6;
 constexpr double kSmallestP = 1e-300;
 constexpr double kNormalUpTo = 1.5;  // In standard deviations. The saddlepoint formula is singular at the centre.
 
@@ -33,7 +35,7 @@ std::vector<double> signed_sums(std::span<const double> sizes) {
 }
 
 // Meets in the middle, so that a million sign patterns take two thousand steps.
-double exact_tail(std::span<const double> sizes, double observed) {
+double enumerated_tail(std::span<const double> sizes, double observed) {
   const auto left = signed_sums(sizes.first(sizes.size() / 2));
   const auto right = signed_sums(sizes.subspan(sizes.size() / 2));
   double patterns = 0;
@@ -47,21 +49,31 @@ double exact_tail(std::span<const double> sizes, double observed) {
 
 // The greatest step of which all sizes are multiples, or next to nothing when they have none.
 double common_step(std::span<const double> sizes) {
-  constexpr double kFinest = 1e-6;
   double step = sizes.front();
   for (double rest : sizes) {
-    while (step > kFinest && (rest = std::abs(rest - step * std::nearbyint(rest / step))) > kRounding) {
+    while (step > kFinestStep && (rest = std::abs(rest - step * std::nearbyint(rest / step))) > kRounding) {
       std::swap(step, rest);
     }
   }
   return step;
 }
 
+// Builds the distribution of the steps that rise, one difference at a time.
+double convolved_tail(std::span<const double> sizes, double step, double lesser) {
+  // By symmetry only the lower tail is needed, up to the lesser of the observed rise and fall.
+  std::vector<double> chances(static_cast<std::size_t>(std::lround(lesser / step)) + 1);
+  chances[0] = 1;
+  for (const double size : sizes) {
+    const auto steps = static_cast<std::size_t>(std::lround(size / step));
+    for (auto at = chances.size(); at-- > 0;) chances[at] = (chances[at] + (at >= steps ? chances[at - steps] : 0)) / 2;
+  }
+  return std::accumulate(chances.begin(), chances.end(), 0.0);
+}
+
 double normal_tail(double z) { return std::erfc(z / std::numbers::sqrt2) / 2; }
 
 // The saddlepoint approximation in its r* form, corrected for continuity as the sums lie two steps apart.
-double approximate_tail(std::span<const double> sizes, double observed) {
-  const double step = common_step(sizes);
+double approximate_tail(std::span<const double> sizes, double step, double observed) {
   const double target = observed - step;
   const double variance = std::inner_product(sizes.begin(), sizes.end(), sizes.begin(), 0.0);
   if (target < kNormalUpTo * std::sqrt(variance)) return normal_tail(target / std::sqrt(variance));
@@ -87,6 +99,16 @@ double approximate_tail(std::span<const double> sizes, double observed) {
   return normal_tail(w + std::log(u / w) / w);
 }
 
+double tail(std::span<const double> sizes, double rise, double fall) {
+  const double step = common_step(sizes);
+  const double lesser = std::min(rise, fall);
+  if (step > kFinestStep && lesser / step * static_cast<double>(sizes.size()) <= kMostConvolved) {
+    return convolved_tail(sizes, step, lesser);
+  }
+  const double observed = std::abs(rise - fall);
+  return sizes.size() <= kMostEnumerated ? enumerated_tail(sizes, observed) : approximate_tail(sizes, step, observed);
+}
+
 }  // namespace
 
 TestResult sign_flip_test(std::span<const double> differences) {
@@ -101,9 +123,7 @@ TestResult sign_flip_test(std::span<const double> differences) {
   }
   const double least = std::clamp(std::ldexp(2.0, -static_cast<int>(sizes.size())), kSmallestP, 1.0);
   if (rise == 0 || fall == 0) return {least, least};
-  const double observed = std::abs(rise - fall);
-  const double tail = sizes.size() <= kMostEnumerated ? exact_tail(sizes, observed) : approximate_tail(sizes, observed);
-  return {std::clamp(2 * tail, least, 1.0), least};
+  return {std::clamp(2 * tail(sizes, rise, fall), least, 1.0), least};
 }
 
 }  // namespace brandtrace

@@ -14,9 +14,9 @@ void append_item(std::string& list, std::string_view item) { list.append(list.em
 void write_header(const TraitTable& signals, CsvWriter& out) {
   out.cells("answer_id", "prompt_id", "engine", "run_id", "status", "response_length_chars", "response_length_words");
   for (const auto* name : names(SurfaceFlag{})) out.cells(name);
-  out.cells("num_searches", "search_queries", "num_search_rounds", "num_search_results_returned", "first_mentioned_brand",
-            "all_brands_mentioned", "top_recommendation", "number_of_brands_mentioned", "brand_sentiments", kAnswerMode,
-            kHedgingLevel, kEvidenceStyle, kJustificationAxes);
+  out.cells("num_searches", "search_queries", "num_search_rounds", "num_search_results_returned",
+            "first_mentioned_brand", "all_brands_mentioned", "top_recommendation", "number_of_brands_mentioned",
+            "brand_sentiments", kAnswerMode, kHedgingLevel, kEvidenceStyle, kJustificationAxes);
   for (const auto* name : names(StyleFlag{})) out.cells(name);
   out.cells("source_names_cited", "confidence_in_extraction", "extraction_notes");
   for (const auto& signal : signals.traits()) out.cells(signal.key);
@@ -80,7 +80,8 @@ void write_features(const Audit& audit, const Selection& answers, CsvWriter& out
   for (const auto index : answers) {
     const auto& answer = audit.corpus.answers[index];
     const auto facet = [&](Facet which) { return audit.corpus.facet(which)[index]; };
-    out.cells(answer.id, facet(Facet::kPromptId), facet(Facet::kEngine), facet(Facet::kRunId), audit.frame.answers[index].status);
+    out.cells(answer.id, facet(Facet::kPromptId), facet(Facet::kEngine), facet(Facet::kRunId),
+              audit.frame.answers[index].status);
     write_surface(audit.features[index].surface, answer.attachments(), out);
     write_brands(audit.frame, index, out);
     write_style(audit, index, out);

@@ -13,7 +13,8 @@ constexpr std::array kAtRanks{Outcome::kAt1, Outcome::kAt3, Outcome::kAtK};
 void write_header(CsvWriter& out) {
   out.cells("group", "brand", "answers", "mentioned", "recommended", "uncertain", "top_pick");
   for (const auto outcome : kMainOutcomes) interval_header(out, std::string(name_of(outcome)));
-  out.cells("ordered_answers", "mrr", "recommended_at_1", "recommended_at_3", "recommended_at_k", "k", "mrr_low", "mrr_high");
+  out.cells("ordered_answers", "mrr", "recommended_at_1", "recommended_at_3", "recommended_at_k", "k", "mrr_low",
+            "mrr_high");
   for (const auto outcome : kAtRanks) {
     const auto name = "recommended_" + std::string(name_of(outcome));
     out.cells(name + "_count", name + "_low", name + "_high");
@@ -37,7 +38,8 @@ void write_brand(const BrandMetrics& metrics, Place top_k, CsvWriter& out) {
   for (const auto outcome : kMainOutcomes) interval_cells(out, metrics[outcome]);
   const auto& mrr = metrics[kMrr];
   out.cells(mrr.n, mrr.value, metrics[kAt1].value, metrics[kAt3].value, metrics[kAtK].value, top_k, mrr.low, mrr.high);
-  for (const auto outcome : kAtRanks) out.cells(count_of(metrics[outcome]), metrics[outcome].low, metrics[outcome].high);
+  for (const auto outcome : kAtRanks)
+    out.cells(count_of(metrics[outcome]), metrics[outcome].low, metrics[outcome].high);
   out.cells(metrics[kRecommendation].n, metrics[kTopPick].n);
   rate_cells(out, metrics[kFirst]);
   rate_cells(out, metrics.share);

@@ -20,7 +20,9 @@ inline std::vector<Group> table_groups(const Corpus& corpus, const Selection& an
 }
 
 // A count is null where no answer could have added to it.
-inline std::optional<std::uint32_t> count_of(const Rate& rate) { return rate.n > 0 ? std::optional(rate.k) : std::nullopt; }
+inline std::optional<std::uint32_t> count_of(const Rate& rate) {
+  return rate.n > 0 ? std::optional(rate.k) : std::nullopt;
+}
 
 inline void interval_header(CsvWriter& out, const std::string& name, std::string_view suffix = "_rate") {
   out.cells(name + std::string(suffix), name + "_low", name + "_high");

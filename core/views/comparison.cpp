@@ -19,9 +19,9 @@ Json prompt_json(const Cluster& cluster) { return object_of("prompt_id", cluster
 Json shift_json(const Shift& shift) {
   const auto& difference = shift.difference;
   return object_of("brand", shift.subject, "metric", name_of(shift.metric), "a", rate_json(difference.a), "b",
-                   rate_json(difference.b), "difference", or_null(difference.value), "low", or_null(difference.low), "high",
-                   or_null(difference.high), "p_value", or_null(shift.p_value()), "p_adjusted", or_null(shift.p_adjusted),
-                   "significant", shift.significant());
+                   rate_json(difference.b), "difference", or_null(difference.value), "low", or_null(difference.low),
+                   "high", or_null(difference.high), "p_value", or_null(shift.p_value()), "p_adjusted",
+                   or_null(shift.p_adjusted), "significant", shift.significant());
 }
 
 // Of `brands`, those that the paired answers mention, and the user's own.
@@ -64,10 +64,12 @@ Json prompt_shifts_view(const Audit& audit, const Selection& answers, const Json
   const auto pairing = pair_by_prompt(audit, sides.baseline, sides.others.front());
   const auto subject = text_from(request, "brand");
   const auto metric = enum_from(request, "metric", Compared::kMention);
-  return array_of(shifts_by_prompt(audit, TraitTable::signals(audit), pairing, metric, subject), [](const PromptShift& shift) {
-    return object_of("prompt_id", shift.prompt.prompt_id, "prompt", shift.prompt.prompt, "a", rate_json(rate_of(shift.a)),
-                     "b", rate_json(rate_of(shift.b)), "difference", or_null(shift.difference()));
-  });
+  return array_of(shifts_by_prompt(audit, TraitTable::signals(audit), pairing, metric, subject),
+                  [](const PromptShift& shift) {
+                    return object_of("prompt_id", shift.prompt.prompt_id, "prompt", shift.prompt.prompt, "a",
+                                     rate_json(rate_of(shift.a)), "b", rate_json(rate_of(shift.b)), "difference",
+                                     or_null(shift.difference()));
+                  });
 }
 
 }  // namespace brandtrace

@@ -42,7 +42,8 @@ Json array_of(const Items& items, Convert convert) {
 }
 
 inline Json rate_json(const Rate& rate) {
-  return object_of("k", rate.k, "n", rate.n, "rate", or_null(rate.value), "low", or_null(rate.low), "high", or_null(rate.high));
+  return object_of("k", rate.k, "n", rate.n, "rate", or_null(rate.value), "low", or_null(rate.low), "high",
+                   or_null(rate.high));
 }
 
 // Empty when it is left out or null.

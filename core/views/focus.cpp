@@ -56,14 +56,17 @@ void focus_on_brand(const Audit& audit, const Json& focus, const Partners& partn
   const auto outcome = enum_from(focus, "outcome", Outcome::kMention);
   const auto brand = find_brand(audit.frame, text_from(focus, "brand"));
   keep(answers, [&](AnswerIndex answer) { return has_outcome(audit, answer, brand, outcome); });
-  partners.narrow(answers, [&](AnswerIndex answer) { return (observable(audit.frame.answers[answer]) & bit(outcome)) != 0; });
+  partners.narrow(answers,
+                  [&](AnswerIndex answer) { return (observable(audit.frame.answers[answer]) & bit(outcome)) != 0; });
   if (given(focus, "with")) {
     const auto other = find_brand(audit.frame, text_from(focus, "with"));
     keep(answers, [&](AnswerIndex answer) { return has_outcome(audit, answer, other, outcome); });
   }
   if (given(focus, "branded")) {
     const bool branded = focus.at("branded").get<bool>();
-    keep(answers, [&](AnswerIndex answer) { return std::ranges::binary_search(named_in_prompt(audit, answer), brand) == branded; });
+    keep(answers, [&](AnswerIndex answer) {
+      return std::ranges::binary_search(named_in_prompt(audit, answer), brand) == branded;
+    });
   }
   if (given(focus, "sentiment")) {
     const auto sentiment = enum_from(focus, "sentiment", Sentiment::kNeutral);

@@ -27,8 +27,8 @@ Json traits_view(const Audit& audit, const Selection& answers, const Json& reque
   for (std::size_t i = 0; i < overall.size(); ++i) {
     const auto& trait = table.traits()[i];
     if (!trait.is_reported(overall[i])) continue;
-    traits.push_back(object_of("key", trait.key, "label", trait_label(trait.key), "kind", name_of(trait.kind), "made_by",
-                               name_of(trait.made_by), "overall", rate_json(overall[i]), "groups",
+    traits.push_back(object_of("key", trait.key, "label", trait_label(trait.key), "kind", name_of(trait.kind),
+                               "made_by", name_of(trait.made_by), "overall", rate_json(overall[i]), "groups",
                                array_of(by_group, [&](const auto& rates) { return rate_json(rates[i]); })));
   }
   return object_of("groups", array_of(groups.shown, [](const Group& group) { return group.value; }), "total_groups",
@@ -51,7 +51,8 @@ Json sources_view(const Audit& audit, const Selection& answers, const Json& requ
     return object_of("group", group.value, "total_domains", summary.total_domains, "domains",
                      array_of(summary.domains, source_json), "classes", array_of(summary.classes, source_json));
   };
-  return object_of("overall", group_json(overall), "groups", array_of(groups.shown, group_json), "total_groups", groups.total);
+  return object_of("overall", group_json(overall), "groups", array_of(groups.shown, group_json), "total_groups",
+                   groups.total);
 }
 
 }  // namespace brandtrace
