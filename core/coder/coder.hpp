@@ -24,6 +24,7 @@ class Coder {
   Coding code(std::string_view text);
 
   // The words and outline of the text that `code` read last, so that later stages need no pass of their own.
+  // The words are those of its prose: without addresses, source chips, code and the numbers of lists.
   std::span<const Word> words() const;
   const Outline& outline() const;
 

@@ -59,6 +59,8 @@ enum class Cue : std::uint8_t {
   kDeterminer,
   kPreposition,
   kPurpose,
+  kOwnership,
+  kIndefinite,
   kJoiner,
   kCopula,
   kVerb,
@@ -66,13 +68,14 @@ enum class Cue : std::uint8_t {
   kAbbreviation
 };
 constexpr auto names(Cue) {
-  return std::array{"praise",      "merit",    "best",      "top",       "verdict",  "start",     "choose",
-                    "offer",       "audience", "condition", "reject",    "drawback", "unknown",   "hedge",
-                    "negation",    "example",  "relation",  "contrast",  "ordered",  "unordered", "followed_by",
-                    "tie",         "neutral",  "first",     "second",    "third",    "fourth",    "fifth",
-                    "overall",     "steps",    "action",    "label",     "field",    "sources",   "rank_column",
-                    "sponsored",   "paid",     "pricing",   "affiliate", "common",   "filler",    "determiner",
-                    "preposition", "purpose",  "joiner",    "copula",    "verb",     "pronoun",   "abbreviation"};
+  return std::array{"praise",      "merit",       "best",      "top",        "verdict",  "start",     "choose",
+                    "offer",       "audience",    "condition", "reject",     "drawback", "unknown",   "hedge",
+                    "negation",    "example",     "relation",  "contrast",   "ordered",  "unordered", "followed_by",
+                    "tie",         "neutral",     "first",     "second",     "third",    "fourth",    "fifth",
+                    "overall",     "steps",       "action",    "label",      "field",    "sources",   "rank_column",
+                    "sponsored",   "paid",        "pricing",   "affiliate",  "common",   "filler",    "determiner",
+                    "preposition", "purpose",     "ownership", "indefinite", "joiner",   "copula",    "verb",
+                    "pronoun",     "abbreviation"};
 }
 
 // Kinds of cue, as bits.

@@ -1,0 +1,109 @@
+// Rankings that are made of words: "first choice … runner-up", "A, followed by B", "in order: A, B, C".
+#include <algorithm>
+#include <bit>
+
+#include "core/order/candidates.hpp"
+
+namespace brandtrace {
+namespace {
+
+constexpr std::uint32_t kNear = 8;
+
+// The label of these kinds that is about the group: just before it, just after it, or on the line above.
+WordRange label_of(const Reading& reading, const Group& group, CueSet kinds) {
+  const Outline& outline = reading.outline;
+  const Occurrence& occurrence = reading.occurrences[group.first];
+  if (occurrence.role == Role::kIncidental || outline.settings[group.words.begin].bracketed) return {};
+  WordRange found = outline.find({group.before.end - std::min(group.before.size(), kNear), group.before.end}, kinds);
+  if (found.empty()) {
+    auto end = group.after.begin;
+    while (end < group.after.end && end - group.after.begin < kNear && !outline.follows(end, gap::kComma) &&
+           !outline.is(end, Cue::kJoiner))
+      ++end;
+    found = outline.find({group.after.begin, end}, kinds);
+  }
+  if (found.empty() && occurrence.role == Role::kSubject)
+    found = outline.find(reading.entries[occurrence.block].label, kinds);
+  return found;
+}
+
+Placing placing_of(const Reading& reading, std::uint32_t index, Place position) {
+  const Group& group = reading.groups[index];
+  Placing placing{.position = position, .group = index};
+  for (auto mention = group.first + 1; mention <= group.last && placing.tied < 0xFFFF; ++mention) {
+    if (reading.group_of[mention] == index && reading.mentions[mention].brand != reading.mentions[mention - 1].brand)
+      ++placing.tied;
+  }
+  return placing;
+}
+
+Candidate begin_with(const Reading& reading, std::uint32_t index, WordRange signal, Reason reason) {
+  const Group& group = reading.groups[index];
+  return {.placings = {placing_of(reading, index, 1)},
+          .span = reading.outline.span_of(group.words),
+          .signal = reading.outline.span_of(signal),
+          .block = reading.block_of(group),
+          .reason = reason};
+}
+
+void extend(const Reading& reading, Candidate& candidate, std::uint32_t index, Place position) {
+  candidate.placings.push_back(placing_of(reading, index, position));
+  candidate.span.end = reading.outline.span_of(reading.groups[index].words).end;
+}
+
+// An overall choice is in first place once something else is called second.
+void find_ordinal_rankings(const Reading& reading, std::vector<Candidate>& candidates) {
+  std::uint32_t leader = kNone;
+  WordRange signal;
+  bool open = false;
+  const auto brand_of = [&](std::uint32_t group) { return reading.mentions[reading.groups[group].first].brand; };
+  for (std::uint32_t index = 0; index < reading.groups.size(); ++index) {
+    const Place place = ordinal_of(reading, reading.groups[index]);
+    if (place > 1) {
+      if (leader == kNone || brand_of(leader) == brand_of(index)) continue;
+      if (!open) candidates.push_back(begin_with(reading, leader, signal, Reason::kOrdinals));
+      open = true;
+      extend(reading, candidates.back(), index, place);
+    } else if (const auto first = label_of(reading, reading.groups[index], cue_set(Cue::kFirst, Cue::kTop));
+               !first.empty()) {
+      leader = index;
+      signal = first;
+      open = false;
+    }
+  }
+}
+
+void find_sequences(const Reading& reading, std::vector<Candidate>& candidates) {
+  const Outline& outline = reading.outline;
+  std::uint32_t last = kNone;  // The group that the open sequence ends with.
+  for (std::uint32_t index = 0; index < reading.groups.size(); ++index) {
+    const Group& group = reading.groups[index];
+    if (group.previous == kNone || reading.occurrences[reading.groups[group.previous].first].role == Role::kIncidental)
+      continue;
+    const WordRange link{group.before.end - std::min(group.before.size(), 4U), group.before.end};
+    const WordRange signal = outline.find(link, cue_set(Cue::kFollowedBy));
+    const bool goes_on = last == group.previous &&
+                         (!signal.empty() || (group.before.size() <= 2 && outline.has(link, cue_set(Cue::kContrast))));
+    if (signal.empty() && !goes_on) continue;
+    if (!goes_on) candidates.push_back(begin_with(reading, group.previous, signal, Reason::kStatedOrder));
+    extend(reading, candidates.back(), index,
+           static_cast<Place>(std::min<std::size_t>(candidates.back().placings.size() + 1, 0xFFFF)));
+    last = index;
+  }
+}
+
+}  // namespace
+
+Place ordinal_of(const Reading& reading, const Group& group) {
+  const WordRange label = label_of(reading, group, kOrdinals);
+  if (label.empty()) return 0;
+  return static_cast<Place>(std::countr_zero(reading.outline.cues[label.begin] & kOrdinals) -
+                            static_cast<int>(Cue::kFirst) + 1);
+}
+
+void find_worded_rankings(const Reading& reading, std::vector<Candidate>& candidates) {
+  find_ordinal_rankings(reading, candidates);
+  if (candidates.empty()) find_sequences(reading, candidates);
+}
+
+}  // namespace brandtrace

@@ -1,0 +1,93 @@
+// Reads what an entry, and the text that introduces it, say of the entry's subjects (R2).
+#include <algorithm>
+
+#include "core/stance/verdict.hpp"
+
+namespace brandtrace {
+namespace {
+
+constexpr std::uint32_t kEntryWords = 120;
+constexpr std::uint32_t kLeadInWords = 60;
+constexpr CueSet kPresenting = kPraising | kChoosing | cue_set(Cue::kOffer, Cue::kMerit, Cue::kVerdict);
+
+WordRange find_affirmed(const Outline& outline, WordRange range, CueSet kinds) {
+  for (auto cue = outline.find(range, kinds); !cue.empty(); cue = outline.find({cue.end, range.end}, kinds)) {
+    if (!is_negated(outline, range.begin, cue.begin)) return cue;
+  }
+  return {};
+}
+
+// What the nearest heading or lead-in that takes a side says of the entries under it.
+Verdict judge_above(const Reading& reading, std::uint32_t index) {
+  const Outline& outline = reading.outline;
+  Verdict included;
+  auto above = outline.blocks[index].parent;
+  for (int depth = 0; depth < 4 && above != kNone; ++depth, above = outline.blocks[above].parent) {
+    const WordRange all = outline.blocks[above].words;
+    if (all.empty()) continue;
+    const WordRange words{
+        std::max(outline.sentence_of(all.end - 1).words.begin, all.end - std::min(all.size(), kLeadInWords)), all.end};
+    const auto against = find_affirmed(outline, words, cue_set(Cue::kReject));
+    const auto favour = outline.find(words, kPresenting);
+    const bool negated = !favour.empty() && outline.is(favour.begin, kChoosing | kPraising) &&
+                         is_negated(outline, words.begin, favour.begin) && words.size() < 10;
+    const bool both_sides = !against.empty() && outline.has(words, kPraising) && words.size() > 4;
+    if ((!against.empty() && !both_sides) || negated) return {Reason::kRejected, negated ? favour : against};
+    if (const auto fault = outline.find(words, cue_set(Cue::kDrawback));
+        !fault.empty() && favour.empty() && words.size() < 8)
+      return {Reason::kFaulted, fault};
+    if (const auto relation = outline.find({words.end - 1, words.end}, cue_set(Cue::kRelation)); !relation.empty())
+      return {Reason::kRelated, relation};
+    if (!favour.empty()) return {Reason::kListPraised, favour};
+    const auto example = outline.find(words, cue_set(Cue::kExample));
+    if (!example.empty() && included.cue.empty()) included = {Reason::kIncluded, example};
+  }
+  return included;
+}
+
+// The first lines set the purpose of the lists that follow: "Here are the best tools, by category."
+WordRange find_in_opening(const Outline& outline, std::uint32_t before) {
+  return find_affirmed(outline, {0, std::min(before, 2 * kLeadInWords)},
+                       kPraising | cue_set(Cue::kOffer, Cue::kChoose));
+}
+
+}  // namespace
+
+Verdict judge_entry(const Reading& reading, const Group& group, const Verdict& own) {
+  const Outline& outline = reading.outline;
+  const auto index = reading.block_of(group);
+  const Block& block = outline.blocks[index];
+  const Entry& entry = reading.entries[index];
+  const bool ranked = reading.occurrences[group.first].ranking != kNone;
+
+  // A rejection in the first words of the description is about the subject; a later one may be about anything.
+  const bool rejected = own.reason == Reason::kRejected && own.cue.begin < group.words.end + 6 &&
+                        !outline.has(group.after, cue_set(Cue::kCondition));
+  if (rejected || own.reason == Reason::kNotKnown || own.reason == Reason::kConflicting) return own;
+  if (const auto cue = find_affirmed(outline, entry.label, cue_set(Cue::kReject));
+      !cue.empty() && entry.label.size() < 6)
+    return {Reason::kRejected, cue};
+  const Verdict above = judge_above(reading, index);
+  if (above.reason == Reason::kRejected || above.reason == Reason::kRelated) return above;
+  if (own.recommends() && (entry.is_sentence || own.cue.begin < group.words.begin)) return own;
+
+  const WordRange body{group.words.end, std::max(group.words.end, std::min(outline.blocks[block.end - 1].words.end,
+                                                                           group.words.end + kEntryWords))};
+  if (const auto cue = find_affirmed(outline, entry.label, kPresenting); !cue.empty())
+    return {Reason::kEntryPraised, cue};
+  const auto praise = find_affirmed(outline, body, kPraising);
+  const auto merit = find_affirmed(outline, body, cue_set(Cue::kMerit));
+  const auto fault = find_affirmed(outline, body, cue_set(Cue::kDrawback, Cue::kReject));
+  if (above.reason == Reason::kFaulted) return praise.empty() ? above : Verdict{Reason::kConflicting, above.cue};
+  if (!praise.empty()) return {Reason::kEntryPraised, praise};
+  if (!fault.empty() && merit.empty() && !ranked && (entry.is_sentence || !above.recommends()))
+    return {Reason::kFaulted, fault};
+  if (!merit.empty()) return {Reason::kEntryPraised, merit};
+  if (above.recommends()) return above;
+  if (ranked) return {Reason::kRankedOption};
+  if (above.reason == Reason::kIncluded && body.size() < 4) return above;
+  const auto opening = find_in_opening(outline, block.words.begin);
+  return opening.empty() ? Verdict{} : Verdict{Reason::kListPraised, opening};
+}
+
+}  // namespace brandtrace

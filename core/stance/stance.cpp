@@ -1,0 +1,62 @@
+#include "core/stance/stance.hpp"
+
+#include "core/stance/verdict.hpp"
+
+namespace brandtrace {
+namespace {
+
+void record(const Outline& outline, const Verdict& verdict, Occurrence& occurrence) {
+  const Reason reason = verdict.reason;
+  const bool passing = reason == Reason::kDescribed && occurrence.role == Role::kIncidental;
+  occurrence.stance_reason = passing ? Reason::kInOtherEntry : reason;
+  if (!verdict.cue.empty()) occurrence.cue = outline.span_of(verdict.cue);
+  occurrence.recommendation = verdict.recommends()             ? Stance::kYes
+                              : reason == Reason::kConflicting ? Stance::kUncertain
+                                                               : Stance::kNo;
+  occurrence.top_pick = reason == Reason::kTopPick;
+  occurrence.advised_against = reason == Reason::kRejected;
+  occurrence.sentiment = Sentiment::kNeutral;
+  if (verdict.recommends()) occurrence.sentiment = Sentiment::kPositive;
+  if (reason == Reason::kFaulted || reason == Reason::kConflicting) occurrence.sentiment = Sentiment::kCautionary;
+  if (reason == Reason::kRejected) occurrence.sentiment = Sentiment::kNegative;
+}
+
+// A brand's name in its own description is part of that entry, and the entry's verdict stands for it.
+const Verdict* verdict_on_own_entry(const Reading& reading, const Group& group, std::span<const Verdict> verdicts) {
+  const auto index = reading.block_of(group);
+  const auto owner = reading.entries[index].subjects.empty() ? reading.entries[index].owner : index;
+  if (owner == kNone || group.first != group.last || reading.entries[owner].subjects.empty()) return nullptr;
+  const auto subject = reading.entries[owner].subjects.begin;
+  const bool same = subject < group.first && reading.mentions[subject].brand == reading.mentions[group.first].brand;
+  return same ? &verdicts[reading.group_of[subject]] : nullptr;
+}
+
+}  // namespace
+
+void judge_stances(Reading& reading) {
+  if (!reading.outline.has_cues) {
+    for (Occurrence& occurrence : reading.occurrences) {
+      occurrence.recommendation = Stance::kUncertain;
+      occurrence.stance_reason = Reason::kNoCues;
+    }
+    return;
+  }
+  std::vector<Verdict> verdicts;
+  verdicts.reserve(reading.groups.size());
+  for (const Group& group : reading.groups) {
+    Verdict verdict = judge_sentence(reading, group, verdicts);
+    if (reading.occurrences[group.first].role == Role::kSubject) {
+      verdict = judge_entry(reading, group, verdict);
+    } else if (const Verdict* entry = verdict_on_own_entry(reading, group, verdicts)) {
+      const bool silent = rule_of(verdict.reason) == Rule::kR3 && verdict.reason != Reason::kFaulted;
+      if (silent || (verdict.recommends() && entry->reason == Reason::kRejected)) verdict = *entry;
+    }
+    verdicts.push_back(verdict);
+  }
+  find_top_picks(reading, verdicts);
+  for (std::size_t mention = 0; mention < reading.occurrences.size(); ++mention) {
+    record(reading.outline, verdicts[reading.group_of[mention]], reading.occurrences[mention]);
+  }
+}
+
+}  // namespace brandtrace

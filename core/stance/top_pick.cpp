@@ -1,0 +1,156 @@
+// Finds the answer's overall choice (R6). Many brands are called best at something; only the clearest claim counts.
+#include <algorithm>
+
+#include "core/outline/names.hpp"
+#include "core/stance/verdict.hpp"
+
+namespace brandtrace {
+namespace {
+
+enum class Strength : std::uint8_t { kNo, kImplied, kGeneral, kNamed };
+
+struct Claim {
+  Strength strength = Strength::kNo;
+  WordRange cue;
+};
+
+class ClaimReader {
+ public:
+  ClaimReader(const Reading& reading, const Group& group)
+      : reading_(reading),
+        outline_(reading.outline),
+        group_(group),
+        index_(reading.block_of(group)),
+        entry_(reading.entries[index_]) {}
+
+  Claim read() const {
+    const bool subject = reading_.occurrences[group_.first].role == Role::kSubject;
+    // What follows a comma and leads to the next brand is about that brand.
+    WordRange after = group_.after;
+    if (after.end < group_.clause.end) {
+      for (auto at = after.end; at > after.begin; --at) {
+        if (outline_.follows(at, gap::kComma) || outline_.is(at, Cue::kJoiner)) after.end = at;
+      }
+    }
+    const WordRange before = group_.previous == kNone ? group_.before : since_comma();
+    for (const WordRange range : {before, after, subject ? entry_.label : WordRange{}}) {
+      if (const auto cue = affirmed(range, Cue::kTop); !cue.empty())
+        return {is_limited(cue, range) ? Strength::kNo : Strength::kNamed, cue};
+    }
+    if (const Claim claim = subject ? in_description() : Claim{}; claim.strength != Strength::kNo) return claim;
+
+    const bool conditional = outline_.has(before, cue_set(Cue::kCondition)) ||
+                             outline_.has(after, cue_set(Cue::kCondition)) ||
+                             (!before.empty() && outline_.is(before.begin, Cue::kPurpose));
+    const auto audience = outline_.find(before, cue_set(Cue::kAudience));
+    if (!audience.empty() && (subject || group_.previous == kNone)) return {Strength::kGeneral, audience};
+    for (const WordRange range : {before, after}) {
+      const auto cue = outline_.find(range, cue_set(Cue::kBest, Cue::kStart, Cue::kVerdict));
+      if (cue.empty() || is_negated(outline_, range.begin, cue.begin) || is_one_of_several(cue, range)) continue;
+      if (outline_.has(after, cue_set(Cue::kAudience))) return {Strength::kGeneral, cue};
+      if (opens_answer()) return {Strength::kGeneral, cue};
+      const bool in_list = outline_.blocks[index_].kind == BlockKind::kItem ||
+                           reading_.occurrences[group_.first].role == Role::kIncidental;
+      if (!conditional && !in_list && !is_limited(cue, {range.begin, range == before ? range.end : after.end}))
+        return {Strength::kImplied, cue};
+    }
+    if (const auto cue = outline_.find(after, cue_set(Cue::kAudience));
+        !cue.empty() && cue.size() > 1 && !conditional && (!subject || cue.begin < after.begin + 5))
+      return {Strength::kImplied, cue};
+    return under_verdict(conditional);
+  }
+
+ private:
+  WordRange since_comma() const {
+    auto begin = group_.before.end;
+    while (begin > group_.before.begin && !outline_.follows(begin, gap::kComma | gap::kDash) &&
+           !outline_.is(begin - 1, Cue::kJoiner))
+      --begin;
+    return {begin, group_.before.end};
+  }
+
+  WordRange affirmed(WordRange range, Cue kind) const {
+    const auto cue = outline_.find(range, cue_set(kind));
+    return cue.empty() || is_negated(outline_, range.begin, cue.begin) || is_one_of_several(cue, range) ? WordRange{}
+                                                                                                        : cue;
+  }
+
+  // "One of the best", "a top pick".
+  bool is_one_of_several(WordRange cue, WordRange range) const {
+    return outline_.has({std::max(range.begin, cue.begin - std::min(cue.begin, 2U)), cue.begin + 1},
+                        cue_set(Cue::kIndefinite));
+  }
+
+  // "The best for gaming". "Best overall for small firms" is still the overall choice.
+  bool is_limited(WordRange cue, WordRange range) const {
+    if (outline_.has(cue, cue_set(Cue::kOverall, Cue::kCondition))) return false;
+    const auto purpose = outline_.find({cue.end, std::max(cue.end, std::min(range.end, cue.end + 3))},
+                                       cue_set(Cue::kPurpose, Cue::kCondition));
+    return !purpose.empty() && !outline_.is(purpose.begin, Cue::kAudience) &&
+           !outline_.follows(purpose.begin, ~gap::kSoft);
+  }
+
+  // The first brand that the answer puts forward, in its first lines.
+  bool opens_answer() const {
+    return outline_.settings[group_.words.begin].sentence <= 1 && group_.previous == kNone &&
+           group_.clause.begin <= group_.before.begin && outline_.blocks[index_].kind != BlockKind::kItem &&
+           reading_.occurrences[group_.first].role != Role::kIncidental;
+  }
+
+  // "Acme", and under it "Best overall" or "This is the best overall".
+  Claim in_description() const {
+    const Block& block = outline_.blocks[index_];
+    const auto last = std::min(block.end, index_ + 3) - 1;
+    auto end = std::min(outline_.blocks[last].words.end, group_.words.end + 40);
+    for (auto mention = entry_.subjects.end;
+         mention < reading_.mentions.size() && reading_.mentions[mention].words.begin < end; ++mention) {
+      if (reading_.mentions[mention].brand != reading_.mentions[group_.first].brand)
+        end = outline_.sentence_of(reading_.mentions[mention].words.begin).words.begin;
+    }
+    const WordRange range{group_.words.end, std::max(end, group_.words.end)};
+    const auto cue = affirmed(range, Cue::kTop);
+    return cue.empty() || is_limited(cue, range) ? Claim{} : Claim{Strength::kNamed, cue};
+  }
+
+  // The first brand under "Short answer" or "My pick".
+  Claim under_verdict(bool conditional) const {
+    const auto parent = outline_.blocks[index_].parent;
+    if (parent == kNone || parent + 1 != index_ || group_.first != entry_.mentions.begin || conditional) return {};
+    const WordRange title = outline_.blocks[parent].words;
+    if (title.size() > 4 ||
+        (outline_.blocks[index_].next != kNone && outline_.blocks[index_].kind != BlockKind::kParagraph))
+      return {};
+    const auto cue = outline_.find(title, cue_set(Cue::kVerdict, Cue::kTop));
+    return {cue.empty() ? Strength::kNo : Strength::kImplied, cue};
+  }
+
+  const Reading& reading_;
+  const Outline& outline_;
+  const Group& group_;
+  std::uint32_t index_;
+  const Entry& entry_;
+};
+
+}  // namespace
+
+void find_top_picks(const Reading& reading, std::span<Verdict> verdicts) {
+  std::vector<Claim> claims(verdicts.size());
+  for (std::size_t index = 0; index < claims.size(); ++index) {
+    const Group& group = reading.groups[index];
+    const bool editorial = reading.occurrences[group.first].sponsored != Sponsorship::kYes;
+    if (verdicts[index].recommends() && editorial && !reading.outline.settings[group.words.begin].bracketed)
+      claims[index] = ClaimReader(reading, group).read();
+  }
+  const auto best = std::ranges::max_element(claims, {}, &Claim::strength);
+  if (best == claims.end() || best->strength == Strength::kNo) return;
+  const Group& chosen = reading.groups[static_cast<std::size_t>(best - claims.begin())];
+  for (std::size_t index = 0; index < claims.size(); ++index) {
+    const Group& group = reading.groups[index];
+    const bool repeats =
+        group.first == group.last && reading.mentions[group.first].brand == reading.mentions[chosen.first].brand;
+    if (&group == &chosen || (repeats && claims[index].strength != Strength::kNo))
+      verdicts[index] = {Reason::kTopPick, claims[index].cue};
+  }
+}
+
+}  // namespace brandtrace
