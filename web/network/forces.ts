@@ -14,6 +14,12 @@ export interface Body {
   ry: number;
 }
 
+/** With d3's fields and fractions from the start, so that all bodies have one shape and the loops stay compiled. */
+export function bodyOf(rx: number, ry: number): Body {
+  const body = { x: 0.5, y: 0.5, rx, ry, index: 0, vx: 0.5, vy: 0.5 };
+  return body;
+}
+
 /** The distance of two bodies in units of their joint size: under 1, they overlap. */
 type Shape = (u: number, v: number) => number;
 export const ellipse: Shape = (u, v) => Math.sqrt(u * u + v * v);

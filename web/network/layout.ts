@@ -2,7 +2,7 @@
 // d3-force draws from a fixed seed: the same part and size give the same layout.
 import { forceLink, forceSimulation, forceX, forceY } from "d3-force";
 import { membersOf } from "./communities.ts";
-import { type Body, box, ellipse, fill, type Size, separate } from "./forces.ts";
+import { type Body, bodyOf, box, ellipse, fill, type Size, separate } from "./forces.ts";
 import { labelOf } from "./labels.ts";
 import { at, type Part } from "./part.ts";
 
@@ -23,7 +23,10 @@ interface Spring {
 // Shares of the canvas: the most that labelled brands may cover, and what they spread out to.
 const crowded = 0.5;
 const spread = 0.56;
-const ticks = 70;
+
+const clusterPace = { pull: 0.03, ticks: 70 };
+const brandPace = { pull: 0.16, ticks: 48 };
+type Pace = typeof brandPace;
 
 export const radiusOf = (answers: number, most: number, largest: number): number =>
   Math.max(3.5, largest * Math.sqrt(answers / most));
@@ -34,7 +37,7 @@ const area = ({ rx, ry }: Body): number => 4 * rx * ry;
 /** An ellipse of the given area, `aspect` times as wide as tall. */
 function blob(size: number, aspect: number): Body {
   const ry = Math.sqrt(size / Math.PI / aspect);
-  return { x: 0, y: 0, rx: ry * aspect, ry };
+  return bodyOf(ry * aspect, ry);
 }
 
 /** Starts `bodies` on a sunflower spiral in `home`, the first in the middle. */
@@ -47,7 +50,7 @@ function seed(bodies: Body[], home: Body): void {
 }
 
 /** Springs pull, `homes` attract, and bodies become solid only gradually, so that they can pass each other. */
-function settle(bodies: Body[], springs: Spring[], homes: Body[], pull: number, frame: Size): void {
+function settle(bodies: Body[], springs: Spring[], homes: Body[], frame: Size, { pull, ticks }: Pace): void {
   const sorted = [...bodies];
   const simulation = forceSimulation(bodies)
     .stop()
@@ -96,7 +99,7 @@ function placeLinked(part: Part, communities: (number | null)[], boxes: Body[], 
   const clusterOf = (node: number) => communities[node] ?? 0;
   seed(clusters, whole);
   const centres = clusters.map(() => whole);
-  settle(clusters, springsOf(part, clusterOf, 0.4), centres, 0.03, frame);
+  settle(clusters, springsOf(part, clusterOf, 0.4), centres, frame, clusterPace);
 
   members.forEach((nodes, index) => {
     const own = nodes.map((node) => at(rooms, node));
@@ -106,7 +109,7 @@ function placeLinked(part: Part, communities: (number | null)[], boxes: Body[], 
   const springs = springsOf(part, (node) => order.get(node) ?? 0, 0.5);
   const homes = linked.map((node) => at(clusters, clusterOf(node)));
   const moving = linked.map((node) => at(rooms, node));
-  settle(moving, springs, homes, 0.16, frame);
+  settle(moving, springs, homes, frame, brandPace);
 
   bodies.forEach((body, index) => {
     body.x = at(moving, index).x;
@@ -146,7 +149,7 @@ export function layOut(part: Part, communities: (number | null)[], { width, heig
   const labels = part.nodes.map((node) => labelOf(node.brand, radiusOf(node.answers, most, radius)));
   const boxes = part.nodes.map((node, index): Body => {
     const [r, label] = [radiusOf(node.answers, most, radius), at(labels, index)];
-    return { x: 0, y: 0, rx: Math.max(r, label.width / 2) + 5, ry: r + label.height / 2 + 4 };
+    return bodyOf(Math.max(r, label.width / 2) + 5, r + label.height / 2 + 4);
   });
   const roomyZoom = Math.max(1, Math.sqrt(sum(boxes.map(area)) / (crowded * width * height)));
   const world = { width: width * roomyZoom, height: height * roomyZoom };
