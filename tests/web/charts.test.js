@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { h } from "preact";
 import { renderToString } from "preact-render-to-string";
 import { RateFigure } from "../../web/charts/Figure.tsx";
-import { percent, shorten, signed } from "../../web/charts/format.ts";
+import { shorten, signed } from "../../web/charts/format.ts";
 import { largestShifts } from "../../web/charts/ShiftChart.tsx";
 import { leaderSentences } from "../../web/charts/sentences.ts";
 import { sorted } from "../../web/charts/Table.tsx";
@@ -11,6 +11,7 @@ import { timeline } from "../../web/charts/TrendChart.tsx";
 import { chooseBrands, linksAmong } from "../../web/network/part.ts";
 import { posterSvg } from "../../web/network/poster.tsx";
 import { arrange, compose } from "../../web/network/scene.ts";
+import { percent } from "../../web/ui/format.ts";
 import { networkOf } from "./networks.js";
 
 const rate = (k, n) => ({ k, n, rate: n > 0 ? k / n : null, low: null, high: null });

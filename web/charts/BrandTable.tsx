@@ -1,6 +1,6 @@
 import type { BrandMetrics, Sentiment } from "../../wasm/types/index.ts";
+import { count, percent } from "../ui/format.ts";
 import { Figure, RateFigure, scaleOf } from "./Figure.tsx";
-import { percent, whole } from "./format.ts";
 import { behindMeasure, type Measure, measures, noRate } from "./measures.ts";
 import { Heads, Row, type Sort, SortHead, Table } from "./Table.tsx";
 
@@ -13,7 +13,7 @@ interface Props {
 function Uncertain({ brand: { brand, uncertain } }: { brand: BrandMetrics }) {
   return (
     <Figure behind={{ title: `${brand} · Uncertain`, focus: { brand, outcome: "uncertain" } }}>
-      <small>{whole(uncertain)} uncertain</small>
+      <small>{count(uncertain)} uncertain</small>
     </Figure>
   );
 }
@@ -70,7 +70,7 @@ export function SentimentTable({ label, brands, own }: Props) {
           {(Object.keys(sentiments) as Sentiment[]).map((sentiment) => (
             <td>
               <Figure behind={{ title: `${brand} · ${sentiments[sentiment]}`, focus: { brand, sentiment } }}>
-                <b>{whole(counts[sentiment])}</b> <small>of {whole(mention.k)}</small>
+                <b>{count(counts[sentiment])}</b> <small>of {count(mention.k)}</small>
               </Figure>
             </td>
           ))}

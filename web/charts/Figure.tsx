@@ -1,7 +1,8 @@
 import { type ComponentChildren, createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Condition, Focus, Rate } from "../../wasm/types/index.ts";
-import { decimal, kOfN, percent } from "./format.ts";
+import { decimal, percent } from "../ui/format.ts";
+import { kOfN } from "./format.ts";
 
 /** The answers behind a figure, within the filters that are set. */
 export interface Behind {

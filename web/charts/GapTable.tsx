@@ -1,6 +1,7 @@
 import type { Gap } from "../../wasm/types/index.ts";
+import { count } from "../ui/format.ts";
 import { Figure, RateFigure } from "./Figure.tsx";
-import { promptName, shorten, whole } from "./format.ts";
+import { promptName, shorten } from "./format.ts";
 import { behindMeasure, inPrompt, measures } from "./measures.ts";
 import { Heads, Row, Table } from "./Table.tsx";
 
@@ -23,7 +24,7 @@ export function GapTable({ gaps, own }: { gaps: Gap[]; own: string }) {
           <td class="rivals">
             {gap.recommended.slice(0, rivals).map(({ brand, answers }) => (
               <Figure behind={inPrompt(behindMeasure(brand, measures.recommendation), gap)}>
-                {brand} <small>{whole(answers)}</small>
+                {brand} <small>{count(answers)}</small>
               </Figure>
             ))}
             {gap.recommended.length > rivals && <small>and {gap.recommended.length - rivals} more</small>}

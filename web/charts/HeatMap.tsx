@@ -1,6 +1,7 @@
 import type { Metrics, Rate } from "../../wasm/types/index.ts";
+import { decimal, percent } from "../ui/format.ts";
 import { type Behind, Figure, Null } from "./Figure.tsx";
-import { decimal, groupName, kOfN, percent, shorten } from "./format.ts";
+import { groupName, kOfN, shorten } from "./format.ts";
 import { behindMeasure, inGroup, type Measure, noRate } from "./measures.ts";
 import { Heads, Row, Table } from "./Table.tsx";
 

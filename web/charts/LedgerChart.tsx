@@ -1,6 +1,6 @@
 import type { Ledger, Status } from "../../wasm/types/index.ts";
+import { count, humanise } from "../ui/format.ts";
 import { along, Figure } from "./Figure.tsx";
-import { whole } from "./format.ts";
 
 const statuses: [Status, string][] = [
   ["ordered", "one ranking"],
@@ -18,10 +18,10 @@ export function LedgerChart({ ledger }: { ledger: Ledger }) {
     start += share;
     return <rect class={status} x={along(start - share)} width={along(share)} height="12" />;
   });
-  const entry = (status: Status | "tied" | undefined, name: string, count: number, meaning: string) => (
+  const entry = (status: Status | "tied" | undefined, name: string, answers: number, meaning: string) => (
     <li class={status}>
       <Figure behind={{ title: status ? `${name} answers` : "All answers", focus: status ? { status } : {} }}>
-        <b>{whole(count)}</b> <span>{name}</span> <small>{meaning}</small>
+        <b>{count(answers)}</b> <span>{name}</span> <small>{meaning}</small>
       </Figure>
     </li>
   );
@@ -34,12 +34,7 @@ export function LedgerChart({ ledger }: { ledger: Ledger }) {
         {entry(undefined, "Answers", ledger.total, "all that were read")}
         {statuses.map(([status, meaning]) => (
           <>
-            {entry(
-              status,
-              status.replace(/^./, (first) => first.toUpperCase()),
-              ledger[status],
-              meaning,
-            )}
+            {entry(status, humanise(status), ledger[status], meaning)}
             {status === "ordered" && entry("tied", "Tied", ledger.tied, "of the ordered")}
           </>
         ))}

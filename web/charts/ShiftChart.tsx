@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import type { ComparedMetric, Comparison, PromptShift, Rate, Shift } from "../../wasm/types/index.ts";
+import { decimal, percent } from "../ui/format.ts";
 import { along, type Behind, Figure, Null, Whisker } from "./Figure.tsx";
-import { decimal, groupName, kOfN, percent, promptName, pValue, shorten, signed } from "./format.ts";
+import { groupName, kOfN, promptName, pValue, shorten, signed } from "./format.ts";
 import { behindMeasure, inGroup, inPrompt, measures } from "./measures.ts";
 import { Heads, Row, sorted, Table } from "./Table.tsx";
 

@@ -1,6 +1,7 @@
 import type { Rate, Trend } from "../../wasm/types/index.ts";
+import { percent } from "../ui/format.ts";
 import { along, scaleOf } from "./Figure.tsx";
-import { kOfN, percent } from "./format.ts";
+import { kOfN } from "./format.ts";
 import { seriesColour } from "./palette.ts";
 
 export type TrendMeasure = "mention" | "recommendation" | "top_pick";

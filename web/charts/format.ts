@@ -1,20 +1,7 @@
-// Numbers and names as the page and the report print them. No locale: a report is the same everywhere.
+// Shifts, names and lists, as the charts print them.
 import type { PromptName, Rate } from "../../wasm/types/index.ts";
 
-export const whole = (value: number): string => String(value).replace(/\B(?=(\d{3})+$)/g, ",");
-
-export const plural = (count: number, one: string, many = `${one}s`): string =>
-  `${whole(count)} ${count === 1 ? one : many}`;
-
-/** Only none and all print as 0% and 100%. */
-export function percent(fraction: number): string {
-  const rounded = Math.round(fraction * 100);
-  if (rounded === 0 && fraction > 0) return "<1%";
-  if (rounded === 100 && fraction < 1) return ">99%";
-  return `${rounded}%`;
-}
-
-export const decimal = (value: number): string => value.toFixed(2);
+import { count } from "../ui/format.ts";
 
 export function signed(value: number, digits: number): string {
   const size = Math.abs(value).toFixed(digits);
@@ -23,7 +10,7 @@ export function signed(value: number, digits: number): string {
 
 export const pValue = (p: number): string => (p < 0.001 ? "<0.001" : p.toFixed(3));
 
-export const kOfN = ({ k, n }: Pick<Rate, "k" | "n">): string => `${whole(k)} of ${whole(n)}`;
+export const kOfN = ({ k, n }: Pick<Rate, "k" | "n">): string => `${count(k)} of ${count(n)}`;
 
 export const groupName = (value: string): string => value || "(no value)";
 
@@ -31,7 +18,7 @@ export const promptName = ({ prompt, prompt_id }: PromptName): string => prompt 
 
 /** "a, b and c", or "a, b, c and 4 more". */
 export function listOf(items: string[], limit = items.length): string {
-  const shown = items.length > limit ? [...items.slice(0, limit), `${whole(items.length - limit)} more`] : items;
+  const shown = items.length > limit ? [...items.slice(0, limit), `${count(items.length - limit)} more`] : items;
   return shown.length < 2 ? shown.join("") : `${shown.slice(0, -1).join(", ")} and ${shown.at(-1)}`;
 }
 

@@ -1,6 +1,7 @@
 // Figures put into plain words. They describe the captured answers, and claim no cause.
 import type { BrandMetrics, Comparison, GroupMetrics, Metrics, Rate, Shift } from "../../wasm/types/index.ts";
-import { decimal, groupName, kOfN, listOf, percent, plural, promptName, shorten, whole } from "./format.ts";
+import { count, decimal, percent, plural } from "../ui/format.ts";
+import { groupName, kOfN, listOf, promptName, shorten } from "./format.ts";
 import { shiftText } from "./ShiftChart.tsx";
 
 const inAnswers = (rate: Rate): string => `${kOfN(rate)} answers (${percent(rate.rate ?? 0)})`;
@@ -41,8 +42,8 @@ export function ownSentence({ brand, mention, recommendation, top_pick }: BrandM
     `mentioned in ${inAnswers(mention)}`,
     ...(recommendation.rate === null
       ? []
-      : [`recommended in ${whole(recommendation.k)} (${percent(recommendation.rate)})`]),
-    ...(top_pick.rate === null ? [] : [`the top pick in ${whole(top_pick.k)} (${percent(top_pick.rate)})`]),
+      : [`recommended in ${count(recommendation.k)} (${percent(recommendation.rate)})`]),
+    ...(top_pick.rate === null ? [] : [`the top pick in ${count(top_pick.k)} (${percent(top_pick.rate)})`]),
   ];
   return `Your brand, ${brand}, is ${listOf(parts)}.`;
 }

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { ComparedMetric, Comparison, Overview } from "../../wasm/types/index.ts";
 import { type Behind, OpenAnswers } from "../charts/Figure.tsx";
-import { groupName, plural } from "../charts/format.ts";
+import { groupName } from "../charts/format.ts";
 import { comparedMetrics, largestShifts, metricName, PromptShiftChart, ShiftChart } from "../charts/ShiftChart.tsx";
 import { noCause, shiftSentence, unpartneredSentences } from "../charts/sentences.ts";
 import { Notes, sorted } from "../charts/Table.tsx";
@@ -10,6 +10,7 @@ import { TableButton } from "../state/downloads.tsx";
 import { useCall } from "../state/useCall.ts";
 import { Button } from "../ui/Button.tsx";
 import { Segmented, Select } from "../ui/fields.tsx";
+import { plural } from "../ui/format.ts";
 import { Card, Empty, Note } from "../ui/surfaces.tsx";
 import { ColumnSelect, splittingColumns, useValues } from "./columns.tsx";
 import { Findings } from "./Findings.tsx";

@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Metrics } from "../../wasm/types/index.ts";
 import { BrandTable, hasSentiment, SentimentTable } from "../charts/BrandTable.tsx";
-import { plural } from "../charts/format.ts";
 import { BrandHeatMap } from "../charts/HeatMap.tsx";
 import { LedgerChart } from "../charts/LedgerChart.tsx";
 import { brandedMeasures, measures, presenceMeasures, rankMeasures } from "../charts/measures.ts";
@@ -11,6 +10,7 @@ import { useOverview, useOwnBrand, useQuery } from "../state/app.ts";
 import { TableButton } from "../state/downloads.tsx";
 import { useCall } from "../state/useCall.ts";
 import { Segmented, Select } from "../ui/fields.tsx";
+import { plural } from "../ui/format.ts";
 import { Card, Empty, Note } from "../ui/surfaces.tsx";
 import { useSplit } from "./columns.tsx";
 import { Findings } from "./Findings.tsx";

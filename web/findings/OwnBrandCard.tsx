@@ -2,9 +2,8 @@ import type { BrandMetrics } from "../../wasm/types/index.ts";
 import { GapTable } from "../charts/GapTable.tsx";
 import { ownSentence } from "../charts/sentences.ts";
 import { Notes } from "../charts/Table.tsx";
-import { setOwnBrand, useOverview, useOwnBrand, useQuery } from "../state/app.ts";
+import { useOverview, useOwnBrand, useQuery } from "../state/app.ts";
 import { useCall } from "../state/useCall.ts";
-import { Select } from "../ui/fields.tsx";
 import { Card } from "../ui/surfaces.tsx";
 import { usePaged } from "./usePaged.tsx";
 
@@ -18,15 +17,9 @@ export function OwnBrandCard({ brands }: { brands: BrandMetrics[] }) {
   const figures = brands.find(({ brand }) => brand === own);
   const about = own
     ? figures && ownSentence(figures)
-    : "Mark your brand to have it stand out everywhere, and to list the prompts whose answers recommend others without it.";
-  const options = [{ value: "", label: "None" }, ...names];
+    : "Mark your brand, above, to have it stand out everywhere, and to list the prompts whose answers recommend others without it.";
   return (
-    <Card
-      title={own ? `Where ${own} is left out` : "Your brand"}
-      about={about}
-      actions={<Select label="Brand to follow" value={own} options={options} onChange={setOwnBrand} />}
-      busy={loading}
-    >
+    <Card title={own ? `Where ${own} is left out` : "Your brand"} about={about} busy={loading}>
       {gaps.length > 0 && <GapTable gaps={gaps} own={own} />}
       {data?.length === 0 && <Notes notes={["No answer recommends others and leaves it out."]} />}
       {more}

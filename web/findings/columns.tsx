@@ -1,9 +1,10 @@
 // Choosing a column to split or compare by, and its values.
 import type { Overview } from "../../wasm/types/index.ts";
-import { groupName, shorten, whole } from "../charts/format.ts";
+import { groupName, shorten } from "../charts/format.ts";
 import { setQuery, useOverview, useQuery } from "../state/app.ts";
 import { useCall } from "../state/useCall.ts";
 import { type Option, Select } from "../ui/fields.tsx";
+import { count } from "../ui/format.ts";
 
 const mostGroups = 24;
 
@@ -68,7 +69,7 @@ export function useSplit() {
       />
     ),
     notes: crowded
-      ? [`Showing ${options.length} of the ${whole(distinct)} values of ${by}. Filter to see others.`]
+      ? [`Showing ${options.length} of the ${count(distinct)} values of ${by}. Filter to see others.`]
       : [],
   };
 }

@@ -1,7 +1,7 @@
 import type { ComponentChild } from "preact";
 import { useState } from "preact/hooks";
-import { whole } from "../charts/format.ts";
 import { Button } from "../ui/Button.tsx";
+import { count } from "../ui/format.ts";
 
 interface MoreProps {
   shown: number;
@@ -18,7 +18,7 @@ export function More({ shown, total, nouns, onMore }: MoreProps) {
         Show more {nouns}
       </Button>
       <span class="chart-note">
-        {whole(shown)} of {whole(total)}
+        {count(shown)} of {count(total)}
       </span>
     </div>
   );

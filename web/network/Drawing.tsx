@@ -1,7 +1,8 @@
 // The marks of a scene. Colours are attributes, which an exported file keeps and the page's style sheet overrides.
-import { plural, whole } from "../charts/format.ts";
+
 import { colours } from "../charts/palette.ts";
 import { labelFont } from "../charts/text-width.ts";
+import { count, plural } from "../ui/format.ts";
 import type { Dot, Line, Scene } from "./scene.ts";
 
 const round = (value: number): number => Math.round(value * 10) / 10;
@@ -28,7 +29,7 @@ export const OwnRing = ({ r }: { r: number }) => (
 );
 
 function Brand({ dot: { node, x, y, r, colour, own } }: { dot: Dot }) {
-  const recommended = node.recommended === null ? "" : `, recommended in ${whole(node.recommended)}`;
+  const recommended = node.recommended === null ? "" : `, recommended in ${count(node.recommended)}`;
   return (
     <g class="node" data-brand={node.brand} transform={`translate(${round(x)} ${round(y)})`}>
       <title>{`${node.brand}: ${plural(node.answers, "answer")}${recommended}`}</title>

@@ -1,9 +1,10 @@
 import { type Behind, Figure, Null, RateFigure } from "../charts/Figure.tsx";
-import { groupName, plural, whole } from "../charts/format.ts";
+import { groupName } from "../charts/format.ts";
 import { inGroup } from "../charts/measures.ts";
 import { openEvidence, useQuery } from "../state/app.ts";
 import { useCall } from "../state/useCall.ts";
 import { Button } from "../ui/Button.tsx";
+import { count, plural } from "../ui/format.ts";
 import { at } from "./part.ts";
 import { type Explored, endsOf } from "./useExplored.ts";
 import { verbs, weightMeaning, weightNames, weightText } from "./words.ts";
@@ -13,7 +14,7 @@ const previewed = 5;
 export function Count({ value, noun, behind }: { value: number | null; noun: string; behind: Behind }) {
   const content = (
     <>
-      <b>{value === null ? <Null why="The files do not record it" /> : whole(value)}</b> <small>{noun}</small>
+      <b>{value === null ? <Null why="The files do not record it" /> : count(value)}</b> <small>{noun}</small>
     </>
   );
   return value === null ? <span>{content}</span> : <Figure behind={behind}>{content}</Figure>;

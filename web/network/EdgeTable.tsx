@@ -1,10 +1,11 @@
 import { useMemo, useState } from "preact/hooks";
 import { Figure, Null } from "../charts/Figure.tsx";
-import { groupName, whole } from "../charts/format.ts";
+import { groupName } from "../charts/format.ts";
 import { Heads, Row, type Sort, SortHead, sorted, Table } from "../charts/Table.tsx";
 import { usePaged } from "../findings/usePaged.tsx";
 import { useOwnBrand } from "../state/app.ts";
 import { Button } from "../ui/Button.tsx";
+import { count } from "../ui/format.ts";
 import { adjust, useControls } from "./controls.tsx";
 import { at, type Link, matches, type Weight } from "./part.ts";
 import { type Explored, endsOf } from "./useExplored.ts";
@@ -75,7 +76,7 @@ export function EdgeTable({ explored }: { explored: Explored }) {
         })}
       </Table>
       {more}
-      {unlisted > 0 && <p class="chart-note">The {whole(unlisted)} lightest edges are only in edges.csv.</p>}
+      {unlisted > 0 && <p class="chart-note">The {count(unlisted)} lightest edges are only in edges.csv.</p>}
     </div>
   );
 }
@@ -92,7 +93,7 @@ export function NodeTable({ explored: { network, basis, within } }: { explored: 
         <Null why="The files do not record it" />
       ) : (
         <Figure behind={{ title: `${brand} · ${verbs[outcome]}`, focus: { brand, outcome }, where: within }}>
-          <b>{whole(value)}</b>
+          <b>{count(value)}</b>
         </Figure>
       )}
     </td>

@@ -2,9 +2,10 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { NetworkNode } from "../../wasm/types/index.ts";
-import { groupName, plural, whole } from "../charts/format.ts";
+import { groupName } from "../charts/format.ts";
 import { setOwnBrand, useOwnBrand } from "../state/app.ts";
 import { Button } from "../ui/Button.tsx";
+import { count, plural } from "../ui/format.ts";
 import { adjust, useControls } from "./controls.tsx";
 import { Count, EdgeDetails } from "./EdgeDetails.tsx";
 import { at, type Link, matches } from "./part.ts";
@@ -80,7 +81,7 @@ function BrandDetails({ node, explored, links }: { node: NetworkNode; explored: 
   return (
     <>
       <div class="network-counts">
-        <Count value={node.answers} noun={`${verbs[basis]}, of ${whole(network.answers)}`} behind={behind(basis)} />
+        <Count value={node.answers} noun={`${verbs[basis]}, of ${count(network.answers)}`} behind={behind(basis)} />
         {basis === "mention" && <Count value={node.recommended} noun="recommended" behind={behind("recommendation")} />}
         <Count value={node.prompts} noun={node.prompts === 1 ? "prompt" : "prompts"} behind={behind(basis)} />
       </div>
@@ -160,7 +161,7 @@ export function Inspector({ explored }: { explored: Explored }) {
           {matchingBrands(network.nodes, search)
             .slice(0, listed)
             .map(({ brand, answers }) => (
-              <Choice names={[brand]} value={whole(answers)} onClick={() => adjust({ selection: { brand } })} />
+              <Choice names={[brand]} value={count(answers)} onClick={() => adjust({ selection: { brand } })} />
             ))}
         </Choices>
       ) : (

@@ -1,7 +1,8 @@
 import { useMemo } from "preact/hooks";
-import { plural, shorten, whole } from "../charts/format.ts";
+import { shorten } from "../charts/format.ts";
 import { Row, Table } from "../charts/Table.tsx";
 import { useOwnBrand } from "../state/app.ts";
+import { count, plural } from "../ui/format.ts";
 import { adjust, useControls } from "./controls.tsx";
 import { at, chooseBrands, matches } from "./part.ts";
 import { communitiesAmong } from "./scene.ts";
@@ -68,7 +69,7 @@ export function Matrix({ explored }: { explored: Explored }) {
         ))}
       </Table>
       <p class="chart-note">
-        Showing {whole(nodes.length)} of {plural(network.nodes.length, "brand")}. Cells:{" "}
+        Showing {count(nodes.length)} of {plural(network.nodes.length, "brand")}. Cells:{" "}
         {weightMeaning(weight, basis, network.answers)}.{groups && " + is gained, − is lost."}
       </p>
     </div>

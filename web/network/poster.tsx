@@ -1,9 +1,10 @@
 // The network as a file for slides: the picture with its title, legend and caveats.
 import { renderToString } from "preact-render-to-string";
 import type { Condition } from "../../wasm/types/index.ts";
-import { groupName, listOf, plural, shorten, xmlSafe } from "../charts/format.ts";
+import { groupName, listOf, shorten, xmlSafe } from "../charts/format.ts";
 import { colours } from "../charts/palette.ts";
 import { labelFont, textWidth } from "../charts/text-width.ts";
+import { plural } from "../ui/format.ts";
 import { Drawing } from "./Drawing.tsx";
 import { type Key, legendOf, type Picture } from "./legend.tsx";
 import { caution, coverage, networkTitle } from "./words.ts";

@@ -1,6 +1,6 @@
 // What a picture of the network must say about itself.
 import type { Network, NetworkQuery } from "../../wasm/types/index.ts";
-import { decimal, plural, whole } from "../charts/format.ts";
+import { count, decimal, plural } from "../ui/format.ts";
 import type { Weight } from "./part.ts";
 import type { Scene } from "./scene.ts";
 
@@ -14,12 +14,12 @@ export const verbs: Record<Basis, string> = { mention: "mentioned", recommendati
 
 export const weightNames: Record<Weight, string> = { count: "Count", jaccard: "Jaccard", lift: "Lift" };
 
-export const weightText = (weight: Weight, value: number): string => (weight === "count" ? whole : decimal)(value);
+export const weightText = (weight: Weight, value: number): string => (weight === "count" ? count : decimal)(value);
 
 export function weightMeaning(weight: Weight, basis: Basis, answers: number): string {
   const both = `answers that ${basis === "mention" ? "mention" : "recommend"} both`;
   return {
-    count: `${both}, out of ${whole(answers)}`,
+    count: `${both}, out of ${count(answers)}`,
     jaccard: `${both} ÷ answers with either (Jaccard)`,
     lift: `${both} ÷ the number expected by chance in ${plural(answers, "answer")} (lift)`,
   }[weight];
@@ -28,7 +28,7 @@ export function weightMeaning(weight: Weight, basis: Basis, answers: number): st
 /** How much of the network a scene shows, and how much it hides. */
 export function coverage(network: Network, { dots, lines }: Scene): string {
   const share = (shown: number, total: number, noun: string) =>
-    shown < total ? `${whole(shown)} of ${plural(total, noun)}` : plural(total, noun);
+    shown < total ? `${count(shown)} of ${plural(total, noun)}` : plural(total, noun);
   const hidden = [
     [network.nodes.length - dots.length, "brand"] as const,
     [network.total_edges - lines.length, "edge"] as const,

@@ -1,8 +1,9 @@
 // The lists behind the methods, cut to a readable length. scope.json has them whole.
 import type { ComponentChild } from "preact";
 import type { Scope } from "../../wasm/types/index.ts";
-import { listOf, promptName, shorten, whole } from "../charts/format.ts";
+import { listOf, promptName, shorten } from "../charts/format.ts";
 import { Heads, Row, Table } from "../charts/Table.tsx";
+import { count } from "../ui/format.ts";
 import { Rest } from "./sections.tsx";
 
 interface ListingProps<Item> {
@@ -77,7 +78,7 @@ export function Inventory({ scope }: { scope: Scope }) {
         heads={["Prompt", "Answers"]}
         items={scope.prompts.filter(({ prompt, prompt_id }) => prompt || prompt_id)}
         limit={40}
-        cells={(prompt) => [shorten(promptName(prompt), 240), whole(prompt.answers)]}
+        cells={(prompt) => [shorten(promptName(prompt), 240), count(prompt.answers)]}
         none="not stated"
       />
       <Listing
@@ -86,7 +87,7 @@ export function Inventory({ scope }: { scope: Scope }) {
         heads={["File", "Rows", "SHA-256"]}
         items={scope.inputs}
         limit={12}
-        cells={({ name, rows, sha256 }) => [name, whole(rows), <code>{sha256}</code>]}
+        cells={({ name, rows, sha256 }) => [name, count(rows), <code>{sha256}</code>]}
         none="None."
       />
     </>

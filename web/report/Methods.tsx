@@ -1,7 +1,8 @@
 // What a reader needs to judge the figures. All of it comes from the scope, and nothing is left silently empty.
 import type { Scope } from "../../wasm/types/index.ts";
-import { listOf, plural, whole } from "../charts/format.ts";
+import { listOf } from "../charts/format.ts";
 import { filterText } from "../network/poster.tsx";
+import { count, humanise, plural } from "../ui/format.ts";
 
 export function runWindow(window: Scope["run_window"]): string {
   if (!window) return "";
@@ -23,7 +24,7 @@ function Facts({ facts }: { facts: [string, string | null][] }) {
 
 function completeness({ counts }: Scope): string {
   const { total, missing, truncated, ordered, tied, multiple, unordered } = counts;
-  return `${plural(total, "answer")}: ${whole(ordered)} ordered (${whole(tied)} with a tie), ${whole(multiple)} with parallel rankings, ${whole(unordered)} unordered, ${whole(truncated)} truncated and ${whole(missing)} missing.`;
+  return `${plural(total, "answer")}: ${count(ordered)} ordered (${count(tied)} with a tie), ${count(multiple)} with parallel rankings, ${count(unordered)} unordered, ${count(truncated)} truncated and ${count(missing)} missing.`;
 }
 
 function review({ review: { decisions, reviewers } }: Scope): string {
@@ -42,10 +43,7 @@ const limitations = [
 
 export function Methods({ scope }: { scope: Scope }) {
   const { disclosures, settings, brands } = scope;
-  const policies = Object.entries(scope.policies).map(([key, rule]): [string, string] => [
-    key.replaceAll("_", " ").replace(/^./, (first) => first.toUpperCase()),
-    rule,
-  ]);
+  const policies = Object.entries(scope.policies).map(([key, rule]): [string, string] => [humanise(key), rule]);
   return (
     <>
       <h2>Methods</h2>

@@ -1,10 +1,11 @@
 import { renderToString } from "preact-render-to-string";
 import type { Scope } from "../../wasm/types/index.ts";
-import { listOf, plural, xmlSafe } from "../charts/format.ts";
+import { listOf, xmlSafe } from "../charts/format.ts";
 import marks from "../charts/marks.css" with { type: "text" };
 import tables from "../charts/tables.css" with { type: "text" };
 import { filterText } from "../network/poster.tsx";
 import tokens from "../styles/tokens.css" with { type: "text" };
+import { plural } from "../ui/format.ts";
 import type { Findings } from "./gather.ts";
 import { Inventory } from "./Inventory.tsx";
 import { Methods, runWindow } from "./Methods.tsx";

@@ -1,9 +1,10 @@
-import { kOfN, listOf, plural } from "../charts/format.ts";
+import { kOfN, listOf } from "../charts/format.ts";
 import { LedgerChart } from "../charts/LedgerChart.tsx";
 import { comparedMetrics, metricName } from "../charts/ShiftChart.tsx";
 import { leaderSentences, ownSentence, shiftSentence, stabilitySentence } from "../charts/sentences.ts";
 import { at } from "../network/part.ts";
 import { verbs } from "../network/words.ts";
+import { plural } from "../ui/format.ts";
 import type { Findings } from "./gather.ts";
 import { shownComparisons } from "./sections.tsx";
 

@@ -1,7 +1,7 @@
 // The report's charts. A section with nothing to show is left out.
 import type { ComparedMetric, Comparison } from "../../wasm/types/index.ts";
 import { BrandTable } from "../charts/BrandTable.tsx";
-import { groupName, plural, whole } from "../charts/format.ts";
+import { groupName } from "../charts/format.ts";
 import { GapTable } from "../charts/GapTable.tsx";
 import { BrandHeatMap } from "../charts/HeatMap.tsx";
 import { brandedMeasures, measures, presenceMeasures, rankMeasures } from "../charts/measures.ts";
@@ -14,6 +14,7 @@ import { TrendChart } from "../charts/TrendChart.tsx";
 import { Drawing } from "../network/Drawing.tsx";
 import { Legend } from "../network/legend.tsx";
 import { caution, coverage, networkTitle } from "../network/words.ts";
+import { count, plural } from "../ui/format.ts";
 import type { Findings } from "./gather.ts";
 
 const columnsOnPaper = 8;
@@ -154,7 +155,7 @@ export function Sources({ sources: { domains, classes, total_domains } }: Findin
     <>
       <h2>Sources</h2>
       <p class="lead">
-        The {whole(domains.length)} leading domains of {whole(total_domains)}. That a source is cited does not show that
+        The {count(domains.length)} leading domains of {count(total_domains)}. That a source is cited does not show that
         it supports a brand.
       </p>
       <SourceTable subject="Domain" rows={domains} />
