@@ -37,22 +37,29 @@ Evidence by_generic_name(const ColumnName& name, const Profile& profile) {
 Evidence by_words(std::string_view full_name, const ColumnName& name, const Profile& profile) {
   auto words = words_of(last_part(full_name));
   // A key that is a whole prompt says nothing by its words.
-  if (words.size() > 5 || full_name.ends_with('?')) words.clear();
+  const bool under_prompt = reads_as_prompt(last_part(full_name));
+  if (under_prompt) words.clear();
   if (role_of_key(name.leaf) || has_word("aside_word", words)) return Evidence::kNothing;
   const bool worded = profile.mostly(profile.worded) && !profile.mostly(profile.structured);
   const bool prose = worded && profile.mean_bytes() >= kProseBytes;
   if (has_word("answer_word", words)) {
-    while (words.size() > 1 && listed("filler_word", words.back())) words.pop_back();
+    while (words.size() > 1 && (listed("filler_word", words.back()) || is_digit(words.back()[0]))) words.pop_back();
     if (listed("answer_word", words.back())) return by_answer_name(profile);
     return prose ? Evidence::kAnswerWord : Evidence::kNothing;
   }
   if (has_word("prompt_word", words) || name.under_role) return Evidence::kNothing;
-  if (worded && listed("answer", name.parent)) return Evidence::kInsideAnswer;
+  if (worded &&
+      (listed("answer", name.parent) || (under_prompt && profile.mean_bytes() >= 8 && full_name.ends_with('?'))))
+    return Evidence::kInsideAnswer;
   const bool asks = profile.mostly(profile.questions) && profile.mean_bytes() < 4 * kProseBytes;
   return prose && !asks ? Evidence::kProse : Evidence::kNothing;
 }
 
 }  // namespace
+
+bool reads_as_prompt(std::string_view key) {
+  return key.ends_with('?') || key.ends_with("？") || std::ranges::count(key, ' ') >= 4;
+}
 
 bool looks_like_json(std::string_view value) {
   if (!value.starts_with('{') && !value.starts_with('[')) return false;

@@ -51,6 +51,9 @@ AnswerFit answer_fit(std::string_view name, const Profile& profile);
 // What a name says besides "this is an answer": "Alpha" of "Alpha response", nothing of "full_response".
 std::string qualifier_of(std::string_view name);
 
+// Whether a key is the wording of a prompt, and not a name.
+bool reads_as_prompt(std::string_view key);
+
 bool looks_like_json(std::string_view value);
 
 }  // namespace brandtrace::read

@@ -113,16 +113,14 @@ void CaptureBuilder::add_to_answer(const Row& row, std::uint32_t answer) {
 bool CaptureBuilder::skips(const Row& row) {
   const auto has_words = [](std::string_view cell) { return std::ranges::any_of(cell, is_word_byte); };
   const auto first = std::ranges::find_if(row.cells, has_words);
-  const bool tabular = reading_.source.format != "json" && reading_.source.format != "jsonl" &&
-                       reading_.source.format != "text" && reading_.source.format != "parquet";
-  if (!tabular || (first != row.cells.end() && !listed("total", key_of(first->substr(0, 20))))) return false;
+  if (!reading_.delimited || (first != row.cells.end() && !listed("total", key_of(first->substr(0, 20))))) return false;
   totals_.add(row.number);
   return true;
 }
 
 void CaptureBuilder::check_reaches(const Row& row, Role role) const {
   const auto& layout = reading_.layout;
-  if (!layout.has(role) || layout[role].front() < row.cells.size()) return;
+  if (!reading_.delimited || !layout.has(role) || layout[role].front() < row.cells.size()) return;
   throw InputError("The row has " + counted(row.cells.size(), "cell") + " and ends before the column " +
                        quoted(layout.columns[layout[role].front()].name) +
                        ". Complete it, or put quotes around a cell that holds a line break.",
@@ -146,14 +144,15 @@ std::optional<Column> CaptureBuilder::facet(Role role) const {
 }
 
 Capture CaptureBuilder::finish() {
-  auto& [options, layout, source, preview] = reading_;
+  const auto& layout = reading_.layout;
+  auto& source = reading_.source;
   keep_new_columns();
   for (auto& kept : kept_) {
     if (kept.column.values.size() > 1) kept.column.cells.resize(capture.answers.size());
   }
   for (std::size_t i = 0; i < kCount<Facet>; ++i) capture.facets[i] = facet(static_cast<Role>(i));
   if (auto& dates = capture.facets[static_cast<std::size_t>(Facet::kDate)]) {
-    dates = iso_dates(*dates, capture.answers, options.date_order, source.notices);
+    dates = iso_dates(*dates, capture.answers, reading_.options.date_order, source.notices);
   }
 
   std::vector<std::string> varying;

@@ -26,7 +26,7 @@ class CaptureBuilder {
 
   // For a row without text or brand: whether it is a total or a ruler, and so no answer. It is then counted as that.
   bool skips(const Row& row);
-  // Refuses a row that ends before the role's column. Only CSV has such rows.
+  // Refuses a row that ends before the role's column.
   void check_reaches(const Row& row, Role role) const;
 
   Capture finish();

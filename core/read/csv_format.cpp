@@ -21,7 +21,9 @@ bool is_markup(const Row& row) {
 class CsvFormat : public FormatReader {
  public:
   CsvFormat(Table& table, const Header& header)
-      : table_(table), header_row_(header.row), parser_(header.dialect, [this](const Row& row) { add(row); }) {}
+      : table_(table), header_row_(header.row), parser_(header.dialect, [this](const Row& row) { add(row); }) {
+    table.reading().delimited = true;
+  }
 
   void push(std::string_view chunk) override { parser_.push(chunk); }
 

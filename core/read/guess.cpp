@@ -9,9 +9,12 @@ namespace brandtrace::read {
 namespace {
 
 constexpr std::size_t kMaxColumnsOfRole = 200;
+// A record's own names come first, then its parents', then nested ones.
+constexpr int kInheritedRank = 50;
 
 AnswerFit fit_of(const ColumnInfo& column) {
-  return column.is_key ? AnswerFit{} : answer_fit(column.name, column.profile);
+  // Records are chosen for holding the answer, so a text of their parents is none.
+  return column.origin == Origin::kOwn ? answer_fit(column.name, column.profile) : AnswerFit{};
 }
 
 bool is_chosen(Role role, std::span<const RoleChoice> choices) {
@@ -38,7 +41,9 @@ void offer(Layout& layout, Role role, std::uint32_t column, std::span<const Row>
   }
 }
 
-bool content_fits(Role role, const Profile& profile) {
+bool content_fits(Role role, const ColumnInfo& column) {
+  const auto& profile = column.profile;
+  if (role == Role::kPrompt && column.parts.leaf == "user") return profile.worded > 0;
   // A plain `domain` is a topic or a web site.
   if (role >= Role::kJudgeCore) return profile.filled == 0 || profile.mostly(profile.structured);
   return is_attachment(role) || is_outcome(role) || role == Role::kBrands || !profile.mostly(profile.structured) ||
@@ -50,8 +55,9 @@ void guess_by_name(Layout& layout, Role role, std::span<const Row> sample) {
   for (std::uint32_t column = 0; column < layout.columns.size(); ++column) {
     const auto& info = layout.columns[column];
     const auto fit = info.parts.fit(role, layout.keys);
-    if (!fit || !content_fits(role, info.profile)) continue;
-    candidates.emplace_back(info.profile.filled == 0, *fit, column);
+    if (!fit || !content_fits(role, info)) continue;
+    candidates.emplace_back(info.profile.filled == 0, *fit + (info.origin == Origin::kOwn ? 0 : kInheritedRank),
+                            column);
   }
   std::ranges::sort(candidates);
   for (const auto& [empty, fit, column] : candidates) {
@@ -67,6 +73,7 @@ void guess_answer(Layout& layout, std::span<const Row> sample) {
     if (fit.evidence != Evidence::kNothing && is_free(layout, column, Role::kAnswer))
       candidates.emplace_back(fit, column);
   }
+
   if (candidates.empty()) return;
   std::ranges::stable_sort(candidates, std::greater(), &std::pair<AnswerFit, std::uint32_t>::first);
   const auto [best, first] = candidates.front();
@@ -112,7 +119,7 @@ bool names_prompts(const Layout& layout, std::uint32_t column, std::span<const R
 
 // The roles that keys like this one can have, likeliest first.
 std::vector<Role> roles_for_key(std::string_view key) {
-  if (key.ends_with('?') || key.ends_with("？") || std::ranges::count(key, ' ') >= 3) return {Role::kPrompt};
+  if (reads_as_prompt(key)) return {Role::kPrompt};
   if (key.size() >= 10 && key[4] == '-' && key[7] == '-' && key.starts_with("20")) return {Role::kDate};
   auto stem = key_of(key);
   const bool numbered = std::erase_if(stem, is_digit) > 0;
@@ -156,7 +163,7 @@ void guess_roles(Layout& layout, std::span<const Row> sample, std::span<const Ro
   if (!is_chosen(Role::kAnswer, choices)) guess_answer(layout, sample);
   if (!is_chosen(Role::kPrompt, choices)) guess_prompt(layout);
   for (std::uint32_t column = 0; column < layout.columns.size(); ++column) {
-    if (layout.columns[column].is_key) guess_key_role(layout, column, sample);
+    if (layout.columns[column].origin == Origin::kKey) guess_key_role(layout, column, sample);
   }
   for (const auto& choice : choices) {
     if (choice.column.empty()) layout[*from_name<Role>(choice.role)].clear();

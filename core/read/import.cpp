@@ -32,7 +32,7 @@ bool starts_as_json(std::string_view head) {
   while (head.starts_with("```") || head.starts_with("//")) {
     head = trimmed(head.substr(std::min(head.find('\n'), head.size())));
   }
-  return looks_like_json(head) && !head.starts_with("[[");
+  return looks_like_json(head);
 }
 
 void check_roles(const std::vector<RoleChoice>& choices) {
@@ -45,28 +45,32 @@ void check_roles(const std::vector<RoleChoice>& choices) {
 }
 
 std::unique_ptr<FormatReader> choose_format(std::string_view head, Table& table) {
-  auto& [options, layout, source, preview] = table.reading();
+  auto& options = table.reading().options;
   const auto [stem, ending] = parts_of(options.name);
   const bool prose = options.container.empty() && (ending == ".txt" || ending == ".md" || ending == ".markdown");
   const bool json = ending == ".json" || ending == ".jsonl" || ending == ".ndjson";
-  const auto use = [&, &format = source.format, &container = options.container](const char* name) {
-    format = container.empty() ? name : container;
+  const auto use = [&](const char* name) {
+    table.reading().source.format = options.container.empty() ? name : options.container;
   };
   if (!prose && trimmed(head).empty() && head.size() < kHeadBytes && options.kind != FileKind::kBrands) {
     throw InputError("It is empty.");
   }
   if (options.container == "parquet" || json ||
       (options.container.empty() && starts_as_json(head) && !(prose && trimmed(head).starts_with('`')))) {
-    use("json");
+    use(ending == ".jsonl" || ending == ".ndjson" ? "jsonl" : "json");
     return json_format(table);
   }
 
   auto header = find_header(head, options.container == "xlsx" ? ',' : '\0');
   header.dialect.guarded = options.container.empty();
-  if (prose && !options.kind && listed("brands", key_of(stem))) options.kind = FileKind::kBrands;
+  // A list without a header is told by the name of its file. An answer may be saved as "best-kettle-brands.txt".
+  const auto words = words_of(stem);
+  const bool named_list = listed("brands", key_of(stem)) ||
+                          (!prose && header.filled == 1 && header.known == 0 && has_word("brands", words));
+  if (!options.kind && named_list && (prose || header.known == 0)) options.kind = FileKind::kBrands;
   const bool captures = options.kind.value_or(FileKind::kCaptures) == FileKind::kCaptures;
   const bool cells = ending == ".csv" || ending == ".tsv" || !options.container.empty();
-  if (options.kind == FileKind::kBrands && header.known == 0 && !(cells && header.filled > 1)) {
+  if (options.kind == FileKind::kBrands && header.known < 2 && (header.filled < 2 || (!cells && header.known == 0))) {
     use("text");
     return typed_list_format(table);
   }

@@ -15,7 +15,8 @@ constexpr std::size_t kLargestSample = 64 * kBatch;
 // Holds the first values back until they show where the records are, and then reads them in batches.
 class JsonFormat : public FormatReader {
  public:
-  explicit JsonFormat(Table& table) : table_(table), splitter_(tape_, [this] { on_value(); }) {}
+  explicit JsonFormat(Table& table)
+      : table_(table), splitter_(tape_, table.reading().source.format == "jsonl", [this] { on_value(); }) {}
 
   void push(std::string_view chunk) override { splitter_.push(chunk); }
 
@@ -47,6 +48,11 @@ class JsonFormat : public FormatReader {
       if (!place.certain && !must) return;
       reading.source.records = place.records.empty() ? "" : path_text(place.records);
       reading.preview.record_paths = place.others;
+      if (!place.rivals.empty()) {
+        reading.source.notices.push_back("The records at " + quoted(path_text(place.records)) +
+                                         " are read. There may be " + "more answers at " + listing(place.rivals) +
+                                         ": to read those, use --records.");
+      }
       records_.emplace(table_, std::move(place));
     }
     for (const auto& value : tape_.values()) records_->add(value);

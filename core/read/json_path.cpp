@@ -133,7 +133,7 @@ std::pair<Leaf, Leaf> best_leaves(const Shapes& shapes, const JsonPath& within, 
     auto fit = is_mapped(name, "answer", options) ? AnswerFit{Evidence::kNamed, true, 1} : answer_fit(name, shape.text);
     // Text beside an address is from a web page, unless the file has nothing better.
     const bool from_page = id != 0 && shapes[shape.parent].children.contains("url");
-    if (from_page && fit.evidence == Evidence::kGenericName) fit.name -= 1;
+    if (from_page && fit.evidence == Evidence::kGenericName) fit.evidence = Evidence::kInsideAnswer;
     if (fit > answer.fit) answer = {id, fit};
 
     const ColumnName parts(name);
@@ -142,6 +142,13 @@ std::pair<Leaf, Leaf> best_leaves(const Shapes& shapes, const JsonPath& within, 
     if (names_brand && (brand.id == kNone || shape.text.filled > shapes[brand.id].text.filled)) brand.id = id;
   }
   return {answer, brand};
+}
+
+bool holds_answers(const Shapes& shapes, std::uint32_t list) {
+  return std::ranges::any_of(shapes[list].children, [&](const auto& child) {
+    const auto& text = shapes[child.second].text;
+    return text.filled > 0 && answer_fit(path_text(shapes.path(child.second)), text).evidence >= Evidence::kGenericName;
+  });
 }
 
 // A step is one of many keys if its siblings lead to text in the same way.
@@ -157,6 +164,11 @@ bool is_keyed(const Shapes& shapes, std::uint32_t id, std::span<const std::strin
       })) {
     return false;
   }
+  // A lone key is a prompt if it reads as one, and data if it is all that a list of answers holds.
+  const auto parent = key_of(shapes[shape.parent].key);
+  const bool plural =
+      parent.ends_with('s') && (listed("answer", parent) || role_of_key(singular(parent)) || parent == "results");
+  if (reads_as_prompt(shape.key) || (siblings.size() == 1 && plural && !shapes[shape.parent].in_array)) return true;
   return std::ranges::any_of(siblings, [&](const auto& sibling) {
     return sibling.second != id && may_be_data(sibling.first) && shapes.leads_to_text(sibling.second, rest);
   });
@@ -226,7 +238,12 @@ RecordPlace find_records(const JsonNode& values, const ImportOptions& options) {
     const auto path = shapes.path(id);
     if (place.others.size() == kMaxOthers) break;
     if (path.size() == place.records.size() && starts_with(path, place.records)) continue;
-    if (std::ranges::count(place.others, path_text(path)) == 0) place.others.push_back(path_text(path));
+    if (std::ranges::count(place.others, path_text(path)) > 0) continue;
+    place.others.push_back(path_text(path));
+    if (!chosen && !starts_with(path, place.records) && !starts_with(place.records, path) &&
+        holds_answers(shapes, id) && std::ranges::count(place.records, kEveryKey) == 0) {
+      place.rivals.push_back(path_text(path));
+    }
   }
   bool exists = !chosen;
   for (std::uint32_t id = 0; id < shapes.size() && !exists; ++id) exists = starts_with(shapes.path(id), wanted);

@@ -16,10 +16,11 @@ inline constexpr std::string_view kEveryKey = "*";
 
 struct RecordPlace {
   JsonPath records;
-  JsonPath field;         // From a record to its answer or brand. Empty if the record is that text itself.
-  bool is_brand = false;  // Whether it is the brand.
-  bool certain = false;   // Whether that field had values.
-  std::vector<std::string> others;
+  JsonPath field;                   // From a record to its answer or brand. Empty if the record is that text itself.
+  bool is_brand = false;            // Whether it is the brand.
+  bool certain = false;             // Whether that field had values.
+  std::vector<std::string> others;  // The paths of other lists of objects.
+  std::vector<std::string> rivals;  // Those of them that lie beside the records and seem to hold answers.
 };
 
 // `values` is an array of the file's first top-level values.

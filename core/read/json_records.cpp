@@ -21,13 +21,16 @@ bool reaches(const JsonNode& node, std::span<const std::string> path, std::span<
   });
 }
 
+bool is_outcome_key(std::string_view key) {
+  const auto role = role_of_key(key_of(key));
+  return role && is_outcome(*role);
+}
+
 // Whether an object says how a call went, or what was asked.
 bool tells_of_call(const JsonNode& node) {
   if (node.is_array()) return node.any(tells_of_call);
-  return node.any([](const JsonNode& member) {
-    const auto role = role_of_key(key_of(member.key));
-    return role && (is_outcome(*role) || role == Role::kPrompt);
-  });
+  return node.any(
+      [](const JsonNode& member) { return is_outcome_key(member.key) || listed("prompt", key_of(member.key)); });
 }
 
 // The last key before this step that is not a wildcard.
@@ -68,6 +71,9 @@ void JsonRecords::element(const JsonNode& node, std::size_t step) {
     if (met_empty_list_ && !failed && !place_.is_brand) {
       childless_.add(node.line);
     } else {
+      for (const auto& member : node) {
+        if (is_outcome_key(member.key)) flatten(member, member.key);
+      }
       emit(node.line);
     }
   }
@@ -100,7 +106,9 @@ void JsonRecords::follow_keys(const JsonNode& object, std::size_t step) {
   if (!named) name = earlier == 0 ? "key" : "key_" + std::to_string(earlier + 1);
   for (const auto* member : records) {
     const auto mark = undo_.size();
-    set(name, member->key, !named);
+    origin_ = named ? Origin::kInherited : Origin::kKey;
+    set(name, member->key);
+    origin_ = Origin::kOwn;
     element(*member, step + 1);
     undo_to(mark);
   }
@@ -120,7 +128,9 @@ void JsonRecords::inherit(const JsonNode& member, std::size_t step) {
     const bool telling = !parent.empty() && !listed("wrapper", key_of(parent_of(place_.records, step)));
     prefix_ = (telling ? parent : "parent") + ".";
   }
+  origin_ = Origin::kInherited;
   flatten(member, member.key);
+  origin_ = Origin::kOwn;
   prefix_.clear();
 }
 
@@ -200,13 +210,17 @@ JsonRecords::Field* JsonRecords::field(std::string_view name) {
   const bool chosen = std::ranges::any_of(choices, [&](const RoleChoice& choice) {
     return choice.column == name && is_attachment(*from_name<Role>(choice.role));
   });
-  return &fields_.emplace_back(Field{kNone, chosen || (role && (is_attachment(*role) || role == Role::kError))});
+  return &fields_.emplace_back(Field{kNone, role == Role::kError || role == Role::kStatus || role == Role::kSuccess,
+                                     chosen || (role && (is_attachment(*role) || role == Role::kError))});
 }
 
-void JsonRecords::set(std::string_view name, std::string_view value, bool is_key) {
+void JsonRecords::set(std::string_view name, std::string_view value) {
   auto* const known = field(name);
-  if (known == nullptr) return;
-  if (known->column == kNone) known->column = table_.add_column(name, is_key);
+  // The errors of a whole run are not those of each answer.
+  if (known == nullptr || (known->judges && origin_ == Origin::kInherited)) return;
+  if (known->column == kNone) known->column = table_.add_column(name, origin_);
+  // A field that records have themselves is theirs, even if a parent has it too.
+  if (origin_ == Origin::kOwn) table_.reading().layout.columns[known->column].origin = origin_;
   if (cells_.size() <= known->column) cells_.resize(known->column + 1);
   // A record's null leaves what it inherits.
   if (value.empty()) return;
@@ -216,7 +230,7 @@ void JsonRecords::set(std::string_view name, std::string_view value, bool is_key
 
 void JsonRecords::emit(std::uint32_t line) {
   ++rows_;
-  cells_.resize(table_.reading().layout.columns.size());
+
   table_.add({line, cells_});
 }
 

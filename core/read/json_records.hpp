@@ -24,7 +24,8 @@ class JsonRecords {
   // A dotted name. It becomes a column with its first value.
   struct Field {
     std::uint32_t column = kNone;
-    bool whole = false;  // A list or an object here is one cell of JSON.
+    bool judges = false;  // It says whether a call failed.
+    bool whole = false;   // A list or an object here is one cell of JSON.
   };
   struct Undo {
     std::uint32_t column = 0;
@@ -41,7 +42,7 @@ class JsonRecords {
   void flatten_replies(const JsonNode& node);
   void set_reply(const std::string& prefix, const Reply& reply);
   Field* field(std::string_view name);
-  void set(std::string_view name, std::string_view value, bool is_key = false);
+  void set(std::string_view name, std::string_view value);
   void emit(std::uint32_t line);
   void undo_to(std::size_t mark);
 
@@ -50,6 +51,7 @@ class JsonRecords {
   Interner names_;
   std::vector<Field> fields_;
   std::string prefix_;
+  Origin origin_ = Origin::kOwn;  // Of the fields being set.
   std::vector<std::string_view> cells_;
   std::vector<Undo> undo_;
   Arena made_;                  // The cells that are not views of the tape.

@@ -65,6 +65,7 @@ const char* JsonSplitter::structure(const char* at, const char* end) {
   if (at == end) return at;
   if (*at == '"') {
     state_ = State::kString;
+    string_bytes_ = 0;
   } else if (*at == '\n') {
     ++line_;
   } else if (*at == 'N') {
@@ -86,7 +87,12 @@ const char* JsonSplitter::structure(const char* at, const char* end) {
 }
 
 const char* JsonSplitter::string(const char* at, const char* end) {
+  const char* const from = at;
   at = simd::find_any<'"', '\\', '\n'>(at, end);
+  string_bytes_ += at - from + 1;
+  if (string_bytes_ > limits::kRowBytes) {
+    throw InputError("A text is longer than 16 MB, and one answer may have 1 MB. Shorten it or leave it out.", line_);
+  }
   if (at == end) return at;
   state_ = *at == '\\' ? State::kEscape : State::kStructure;
   // No string holds a raw line break, so the parser refuses the value here.
@@ -104,8 +110,8 @@ void JsonSplitter::end_value(const char* at) {
   try {
     tape_.parse(pieces_, {begin_, at}, first_line_);
   } catch (InputError& error) {
-    // In JSON Lines, a record that is not closed only fails on the next line.
-    if (one_per_line_ && error.row == first_line_ + 1) error.row = first_line_;
+    // In JSON Lines, a record that is not closed only fails on a later line.
+    if (one_per_line_) error.row = first_line_;
     throw;
   }
   one_per_line_ = line_ == first_line_;

@@ -14,7 +14,8 @@ namespace brandtrace::read {
 // The parser needs a whole value, but chunks may end anywhere.
 class JsonSplitter {
  public:
-  JsonSplitter(JsonTape& tape, std::function<void()> on_value) : tape_(tape), on_value_(std::move(on_value)) {}
+  JsonSplitter(JsonTape& tape, bool one_per_line, std::function<void()> on_value)
+      : tape_(tape), on_value_(std::move(on_value)), one_per_line_(one_per_line) {}
 
   void push(std::string_view chunk);
   void finish();
@@ -34,10 +35,11 @@ class JsonSplitter {
   std::deque<std::string> pieces_;  // The value so far, from earlier chunks.
   const char* begin_ = nullptr;     // Where the rest of it starts in this chunk.
   std::size_t depth_ = 0;
+  std::size_t string_bytes_ = 0;
   std::string_view nan_rest_;
   std::uint32_t line_ = 1;
   std::uint32_t first_line_ = 1;  // Of the value.
-  bool one_per_line_ = false;
+  bool one_per_line_;             // As the last value was, or at first as the name of the file says.
 };
 
 }  // namespace brandtrace::read

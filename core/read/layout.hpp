@@ -23,11 +23,17 @@ struct Row {
   std::string_view operator[](std::size_t column) const { return column < cells.size() ? cells[column] : ""; }
 };
 
+enum class Origin : std::uint8_t {
+  kOwn,
+  kInherited,  // From a parent of the record.
+  kKey,        // The keys of a JSON object. The file gives them no name.
+};
+
 struct ColumnInfo {
   std::string name;
   ColumnName parts;
-  bool is_key = false;  // It holds the keys of a JSON object, and the file gives it no name.
-  Profile profile;      // Of the first rows.
+  Origin origin = Origin::kOwn;
+  Profile profile;  // Of the first rows.
 };
 
 // A file's columns and their roles. JSON may add columns at any row.
@@ -71,6 +77,7 @@ struct Reading {
   Layout layout;
   Source source;
   Preview preview;
+  bool delimited = false;  // Whether it is CSV or a sheet, whose rows may be short or hold totals.
 };
 
 std::unique_ptr<RowReader> raw_reader(Reading& reading);

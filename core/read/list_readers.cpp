@@ -11,6 +11,12 @@ namespace brandtrace {
 namespace read {
 namespace {
 
+// Also alias_1 to alias_N.
+bool is_alias_column(std::string key) {
+  std::erase_if(key, is_digit);
+  return listed("aliases", key);
+}
+
 // Rows with one name are one brand, so the long form with an alias on each row needs nothing more.
 class BrandReader : public RowReader {
  public:
@@ -25,7 +31,7 @@ class BrandReader : public RowReader {
   void add(const Row& row) override {
     if (known_columns_ != layout_.columns.size()) find_columns();
     const auto name = trimmed(row[name_]);
-    if (name.empty() && !(is_null(row[aliases_]) && is_null(row[domains_]))) {
+    if (name.empty() && !(aliases_of(row).empty() && is_null(row[domains_]))) {
       throw InputError("The row has aliases or domains, but no brand. Fill in its name.", row.number);
     }
     if (several_ && name.starts_with('[')) {
@@ -35,14 +41,34 @@ class BrandReader : public RowReader {
     }
   }
 
-  Imported finish() override { return std::move(brands_); }
+  Imported finish() override {
+    if (brands_.empty()) throw InputError("The list names no brand.");
+    return std::move(brands_);
+  }
 
  private:
   void find_columns() {
     known_columns_ = layout_.columns.size();
-    aliases_ = layout_.named("aliases");
+    aliases_.clear();
+    for (std::uint32_t column = 0; column < known_columns_; ++column) {
+      if (is_alias_column(layout_.keys[column])) aliases_.push_back(column);
+    }
     domains_ = layout_.named("domains");
     case_sensitive_ = layout_.named("case_sensitive");
+  }
+
+  std::vector<std::string> aliases_of(const Row& row) const {
+    std::vector<std::string> all;
+    for (const auto column : aliases_) {
+      const auto cell = trimmed(row[column]);
+      // Commas part a list of `aliases`, but not one `alias`, nor "Acme, Inc."
+      const bool commas =
+          layout_.keys[column].ends_with("es") && !listed("legal_form", key_of(cell.substr(cell.rfind(',') + 1)));
+      for (auto& alias : read_list(cell, commas ? "|;\n," : "|;\n")) {
+        if (!is_null(alias)) all.push_back(std::move(alias));
+      }
+    }
+    return all;
   }
 
   void add_brand(const Row& row, std::string_view name) {
@@ -55,8 +81,7 @@ class BrandReader : public RowReader {
     const auto is_new = [&](char list, const std::string& item) {
       return items_.insert(std::to_string(id) + list + item).second;
     };
-    // A comma may be part of a name, but not of a domain.
-    for (auto& alias : read_list(row[aliases_], "|;\n")) {
+    for (auto& alias : aliases_of(row)) {
       if (alias == name || !is_new('a', alias)) continue;
       brand.aliases.push_back(std::move(alias));
       count(row);
@@ -75,7 +100,7 @@ class BrandReader : public RowReader {
 
   const Layout& layout_;
   std::uint32_t name_ = kNone;
-  std::uint32_t aliases_ = kNone;
+  std::vector<std::uint32_t> aliases_;
   std::uint32_t domains_ = kNone;
   std::uint32_t case_sensitive_ = kNone;
   std::size_t known_columns_ = 0;

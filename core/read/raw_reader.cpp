@@ -10,6 +10,14 @@
 namespace brandtrace::read {
 namespace {
 
+// Reasoning models may put their thoughts before the answer, in a tag that their apps do not show.
+std::string_view without_reasoning(std::string_view text) {
+  constexpr std::string_view kClose = "</think>";
+  if (!trimmed(text).starts_with("<think>")) return text;
+  const auto close = text.find(kClose);
+  return close == std::string_view::npos ? "" : trimmed(text.substr(close + kClose.size()));
+}
+
 class RawReader : public RowReader {
  public:
   explicit RawReader(Reading& reading) : layout_(reading.layout), source_(reading.source), builder_(reading) {
@@ -37,6 +45,10 @@ class RawReader : public RowReader {
       add_attachments(*reply, attachments);
       if (is_cut_off(reply->stop_reason)) completeness = std::max(completeness, Completeness::kTruncated);
     }
+    if (const auto rest = without_reasoning(text); rest.size() != text.size()) {
+      reasoning_.add(row.number);
+      text = rest;
+    }
     text = with_lf(text, scratch_);
     if (text.size() > limits::kAnswerBytes) {
       throw InputError("The answer is longer than 1 MB, the limit for one answer. Shorten it or leave it out.",
@@ -63,6 +75,7 @@ class RawReader : public RowReader {
     placeholders_.report("Counted as missing, for an error message or a placeholder in place of the answer",
                          source_.notices);
     repeats_.report("Joined to an earlier row that has the same id and text, but another brand", source_.notices);
+    reasoning_.report("Read without the <think> block before the answer", source_.notices);
     return builder_.finish();
   }
 
@@ -96,6 +109,7 @@ class RawReader : public RowReader {
   std::string scratch_;
   HashMap<std::string, std::uint32_t> answers_;
   Tally placeholders_;
+  Tally reasoning_;
   Tally repeats_;
 };
 

@@ -38,8 +38,9 @@ std::optional<int> ColumnName::fit(Role role, std::span<const std::string> besid
   }
   if (parent.empty() || aside) return std::nullopt;
   if (const auto rank = rank_in(list, parent + leaf, beside)) return kNested + *rank;
-  // "user.id" is not the answer's id, but "response.id" is.
-  if (under_role || (listed("vague_field", leaf) && !listed("answer", parent) && !listed("wrapper", parent))) {
+  // "user.id" and "parsing.error" are not the answer's, but "response.id" and "response.error" are.
+  const bool vague = listed("vague_field", leaf) || is_outcome(role);
+  if (under_role || (vague && !listed("answer", parent) && !listed("wrapper", parent))) {
     return std::nullopt;
   }
   const auto rank = rank_in(list, leaf, beside);

@@ -4,6 +4,7 @@
 
 #include "core/base/error.hpp"
 #include "core/read/guess.hpp"
+#include "core/read/outcome.hpp"
 
 namespace brandtrace::read {
 namespace {
@@ -27,10 +28,10 @@ bool is_filled(const Layout& layout, Role role) {
 
 }  // namespace
 
-std::uint32_t Table::add_column(std::string_view name, bool is_key) {
+std::uint32_t Table::add_column(std::string_view name, Origin origin) {
   auto& layout = reading_.layout;
   const auto column = static_cast<std::uint32_t>(layout.columns.size());
-  layout.keys.push_back(layout.columns.emplace_back(ColumnInfo{std::string(name), ColumnName(name), is_key}).parts.key);
+  layout.keys.push_back(layout.columns.emplace_back(ColumnInfo{std::string(name), ColumnName(name), origin}).parts.key);
   if (reader_) extend_roles(layout, column, reading_.options.map);
   if (!reader_ && column < kPreviewColumns) {
     reading_.preview.columns.emplace_back(name);
@@ -103,9 +104,10 @@ void Table::start_captures() {
   }
   const bool has_brands = layout.has(Role::kBrand) || layout.has(Role::kBrands);
   // The file of one failed call may lack the answer's field altogether.
-  const bool all_failed = is_filled(layout, Role::kError) && std::ranges::all_of(sample_, [&](const Row& row) {
-                            return !layout.value(row, Role::kError).empty();
-                          });
+  const bool all_failed =
+      !layout.has(Role::kAnswer) && !sample_.empty() && std::ranges::all_of(sample_, [&](const Row& row) {
+        return completeness_of(row, layout) == Completeness::kMissing;
+      });
   if (!layout.has(Role::kAnswer) && !has_brands && !all_failed) {
     throw InputError("It has no answer text and no brand column. " + layout.describe() +
                      " If one of them is that, name it with --map answer=COLUMN or --map brand=COLUMN.");

@@ -17,7 +17,7 @@ class Table {
  public:
   explicit Table(Reading& reading) : reading_(reading) {}
 
-  std::uint32_t add_column(std::string_view name, bool is_key = false);
+  std::uint32_t add_column(std::string_view name, Origin origin = Origin::kOwn);
   void add(const Row& row) { reader_&& wide_.empty() ? reader_->add(row) : add_slowly(row); }
   Imported finish();
 

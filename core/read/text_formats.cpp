@@ -5,6 +5,7 @@
 #include "core/base/error.hpp"
 #include "core/base/limits.hpp"
 #include "core/read/format.hpp"
+#include "core/read/vocabulary.hpp"
 
 namespace brandtrace::read {
 namespace {
@@ -42,6 +43,11 @@ std::string_view without_marker(std::string_view line) {
   return numbered ? trimmed(rest.substr(2)) : line;
 }
 
+bool is_heading(std::string_view line) {
+  const auto key = key_of(line);
+  return listed("brand", key) || listed("brands", key) || listed("list_name", key);
+}
+
 class TypedListFormat : public FormatReader {
  public:
   explicit TypedListFormat(Table& table) : table_(table) {
@@ -57,10 +63,12 @@ class TypedListFormat : public FormatReader {
   void finish() override {
     const auto lines = split(text_, "\r\n");
     std::uint32_t number = 1;
+    bool first = true;
     const char* counted_to = text_.data();
     for (const auto line : lines) {
       number += std::count(std::exchange(counted_to, line.data()), line.data(), '\n');
       if (line.starts_with("# ") || line.starts_with("```")) continue;
+      if (std::exchange(first, false) && is_heading(line)) continue;
       // Commas part the brands of a single line. In a longer list they belong to a name, as in "Acme, Inc."
       const bool several = lines.size() == 1 && !line.starts_with('"') && line.find('|') == std::string_view::npos;
       for (const auto entry : several ? split(line, ",;") : std::vector{line}) add(number, without_marker(entry));
