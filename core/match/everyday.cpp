@@ -41,7 +41,10 @@ class Spot {
     if (is_domain()) return Sense::kBrand;
     const bool function_word =
         words_.size() == 1 && outline_.is(words_.begin, cue_set(Cue::kCommon, Cue::kPreposition));
-    const bool heads_entry = words_.begin == block_.subject.begin && !block_.subject.empty();
+    const bool heads_entry = (words_.begin == block_.subject.begin && !block_.subject.empty()) ||
+                             words_.begin == block_.tail.begin || (words_.begin == block_.words.begin && block_.number);
+    if (outline_.words[words_.begin].gap == gap::kHyphen && !starts_model())
+      return function_word ? Sense::kWord : Sense::kDoubtful;
     if (function_word) {
       const bool ranked = words_.begin == block_.words.begin && block_.number && starts_model();
       if (ranked || (!is_first() && !in_title_case()) || words_ == block_.head) return Sense::kBrand;
@@ -118,9 +121,19 @@ class Spot {
   const Block& block_;
 };
 
+// Two capitals after a number, and no model name: "2.5 KW".
+bool is_unit(const Name& name, const Match& match, const Outline& outline) {
+  const auto at = match.words.begin;
+  if (name.text.size() != 2 || at == 0 || outline.words[at].gap != gap::kSpace || !outline.words[at - 1].has_digit)
+    return false;
+  return at + 1 == outline.words.size() || outline.words[at + 1].gap != gap::kSpace ||
+         !has_capital(outline.words[at + 1]);
+}
+
 }  // namespace
 
 Sense read_as(const Name& name, const Match& match, const Outline& outline) {
+  if (is_unit(name, match, outline)) return Sense::kWord;
   if (name.everyday == Commonness::kUnknown || name.needs_symbols) return Sense::kBrand;
   const auto words = std::span(outline.words).subspan(match.words.begin, match.words.size());
   const bool glued = match.span.begin > words[0].span.begin;

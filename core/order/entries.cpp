@@ -67,6 +67,14 @@ class EntryFinder {
     const auto joined = outline_.find({at, found->words.begin}, cue_set(Cue::kJoiner));
     const bool shared =
         is_coined(outline_.words[at]) && (!joined.empty() || is_listed_on(outline_.words[found->words.begin]));
+    // "Trail 4 by Acme" is Acme's entry.
+    const auto name = std::span(outline_.words).subspan(at, found->words.begin - at);
+    const bool by_maker = name.size() > 1 && outline_.is(found->words.begin - 1, Cue::kOwnership) &&
+                          !is_label(outline_, segment) && !outline_.is(at, Cue::kAction) &&
+                          !outline_.has({at, found->words.begin}, cue_set(Cue::kRelation)) &&
+                          outline_.blocks[reading_.block_of(group)].number &&
+                          std::ranges::all_of(name.first(name.size() - 1), could_be_name);
+    if (by_maker) at = found->words.begin;
     if (found->words.begin - at > (shared || !outline_.has_cues ? 5 : 2)) return {};
     for (; at < found->words.begin; ++at) {
       if (!may_precede(at) && !(shared && (outline_.is(at, Cue::kJoiner) || could_be_name(outline_.words[at]))))
@@ -80,7 +88,9 @@ class EntryFinder {
     Lead lead{.subjects = {first, group.last + 1}};
     for (at = group.words.end; at < segment.end; ++at) {
       if (could_be_name(outline_.words[at]) || outline_.words[at].gap == gap::kHyphen) continue;
-      lead.is_sentence |= ++lead.plain_words > 4 || outline_.is(at, cue_set(Cue::kVerb, Cue::kCopula));
+      // "Acme for large teams" is a name and its use, however long.
+      if (lead.plain_words++ == 0 && outline_.is(at, cue_set(Cue::kPurpose, Cue::kCondition))) break;
+      lead.is_sentence |= lead.plain_words > 4 || outline_.is(at, cue_set(Cue::kVerb, Cue::kCopula));
     }
     return lead;
   }
@@ -160,7 +170,7 @@ class EntryFinder {
     const bool running_text = block.kind == BlockKind::kParagraph || block.kind == BlockKind::kLeadIn;
     const Lead head = lead_of(block.head, entry.mentions);
     const Lead tail = is_field(block) && entry.owner != kNone ? Lead{} : lead_of(block.tail, entry.mentions);
-    const bool relates = !block.head.empty() && outline_.is(block.head.end - 1, cue_set(Cue::kRelation, Cue::kExample));
+    const bool relates = outline_.is(block.head.end - 1, cue_set(Cue::kRelation, Cue::kExample, Cue::kPreposition));
     const bool labels =
         tail && !relates && (!running_text || block.head.size() <= kLongestLabel) &&
         (head ? head.plain_words > 0 && tail.is_bare() : is_label(outline_, block.head) || !tail.is_sentence);

@@ -73,6 +73,7 @@ class Grouper {
       if (at < next.begin && !other_name && !outline_.is(at, cue_set(Cue::kJoiner, Cue::kFiller))) return false;
     }
     if (!comma) return joiner || next.begin == group.words.end;
+    if (is_stated_order(outline_, next.begin)) return false;
     // In "If you use Acme, Bolt is best" the comma ends a clause.
     const bool verb_follows = next.end < outline_.sentence_of(next.begin).words.end &&
                               !outline_.follows(next.end, ~gap::kSoft) &&
@@ -108,6 +109,14 @@ class Grouper {
 };
 
 }  // namespace
+
+bool is_stated_order(const Outline& outline, std::uint32_t word) {
+  const WordRange sentence = outline.sentence_of(word).words;
+  const WordRange near{word - std::min(word - sentence.begin, kReach), std::min(sentence.end, word + kReach)};
+  const WordRange cue = outline.find(near, cue_set(Cue::kOrdered));
+  // The bare word "ranked" orders nothing unless it announces the names.
+  return !cue.empty() && (cue.size() > 1 || (cue.end < word && outline.follows(cue.end, gap::kColon)));
+}
 
 void find_groups(Reading& reading) { Grouper(reading).run(); }
 

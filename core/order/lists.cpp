@@ -63,6 +63,8 @@ bool is_of_products(const Reading& reading, const List& list, const Census& cens
   if (steps) return census.listed > 0 && names * 3 >= census.size * 2;
   if (census.listed == 0)
     return names >= 2 && names * 3 >= census.size * 2 && reading.entries[list.first].owner == kNone;
+  // One name among plain words may be a tip that starts with a brand.
+  if (names == 1 && !find_above(outline, list.first, cue_set(Cue::kSteps)).empty()) return false;
   return 2 * names + census.plain > census.size;
 }
 

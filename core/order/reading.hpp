@@ -54,6 +54,9 @@ struct Reading {
   }
 };
 
+// Whether the sentence around this word says that the names in it are in order. They then form no group.
+bool is_stated_order(const Outline& outline, std::uint32_t word);
+
 // Fills `groups` and `group_of`.
 void find_groups(Reading& reading);
 

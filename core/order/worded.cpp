@@ -81,7 +81,15 @@ void find_sequences(const Reading& reading, std::vector<Candidate>& candidates) 
     if (group.previous == kNone || reading.occurrences[reading.groups[group.previous].first].role == Role::kIncidental)
       continue;
     const WordRange link{group.before.end - std::min(group.before.size(), 4U), group.before.end};
-    const WordRange signal = outline.find(link, cue_set(Cue::kFollowedBy));
+    WordRange signal = outline.find(link, cue_set(Cue::kFollowedBy));
+    if (group.before.size() <= 2 && signal.empty()) {
+      const Span between{outline.words[reading.groups[group.previous].words.end - 1].span.end,
+                         outline.words[group.words.begin].span.begin};
+      if (is_stated_order(outline, group.words.begin))
+        signal = outline.find(outline.sentence_of(group.words.begin).words, cue_set(Cue::kOrdered));
+      if (group.before.empty() && between.in(outline.prose).find(" > ") != std::string_view::npos)
+        signal = {group.words.begin - 1, group.words.begin + 1};
+    }
     const bool goes_on = last == group.previous &&
                          (!signal.empty() || (group.before.size() <= 2 && outline.has(link, cue_set(Cue::kContrast))));
     if (signal.empty() && !goes_on) continue;

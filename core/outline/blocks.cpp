@@ -93,7 +93,7 @@ void add_block(std::string_view text, Span span, const Break& start, Outline& ou
       block.kind = BlockKind::kRow;
       std::replace(outline.prose.begin() + span.begin, outline.prose.begin() + span.end, '\t', '|');
     } else {
-      if (start.indent < 2) classify_unmarked(line, marker.content - span.begin, block);
+      if (start.indent < 2 && !start.implied_item) classify_unmarked(line, marker.content - span.begin, block);
       if (block.kind == BlockKind::kParagraph && (marker.pictured || start.implied_item)) block.kind = BlockKind::kItem;
     }
     // Emphasis marks stay, so that those after the marker keep their partners.

@@ -126,7 +126,8 @@ class Splitter {
 
   // A few words, most of them capitalised, and a colon.
   bool starts_named_entry(std::uint32_t at) const {
-    if (marked_ || !(is_upper(byte(at)) || (is_digit(byte(at)) && byte(at - 1) == ' '))) return false;
+    if (marked_ || !(is_upper(byte(at)) || (is_digit(byte(at)) && (byte(at - 1) == ' ' || is_upper(byte(at + 1))))))
+      return false;
     int capitals = 1;
     int small = 0;
     for (auto end = at + 1; end < at + kLongestName && end < text_.size(); ++end) {

@@ -57,7 +57,7 @@ Place eat_wide_number(std::string_view& rest) {
 Place eat_number(std::string_view& rest) {
   if (static_cast<std::uint8_t>(byte_at(rest, 0)) >= 0x80) return eat_wide_number(rest);
   // After these a number needs no punctuation. "Top 3" may be a title, and so does.
-  const bool announced = eat_any(rest, {"#", "\\#", "TOP", "Top", "No. ", "No.", "NO.", "Nr. ", "Rank ", "Rank #"});
+  const bool announced = eat_any(rest, {"#", "TOP", "Top", "No. ", "No.", "NO.", "Nr. ", "Rank ", "Rank #"});
   const bool spaced = announced && eat(rest, " ");
   const bool bracketed = eat(rest, "(");
   const Place number = eat_digits(rest);
@@ -72,7 +72,7 @@ Place eat_number(std::string_view& rest) {
 
 // Emphasis marks, emoji and medals.
 void eat_decoration(std::string_view text, std::string_view& rest, Marker& marker) {
-  while (eat_all(rest, "*_~ \t"), static_cast<std::uint8_t>(byte_at(rest, 0)) >= 0x80) {
+  while (eat_all(rest, "*_~\\ \t"), static_cast<std::uint8_t>(byte_at(rest, 0)) >= 0x80) {
     const auto at = static_cast<std::uint32_t>(rest.data() - text.data());
     if (const Place medal = eat_from(rest, U"🥇🥈🥉")) {
       marker.medal = medal;

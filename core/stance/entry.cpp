@@ -27,16 +27,20 @@ Verdict judge_above(const Reading& reading, std::uint32_t index) {
     if (all.empty()) continue;
     const WordRange words{
         std::max(outline.sentence_of(all.end - 1).words.begin, all.end - std::min(all.size(), kLeadInWords)), all.end};
+    // Names under a step are what the step is done to.
+    const bool step = outline.blocks[above].kind == BlockKind::kItem && outline.is(all.begin, Cue::kAction) &&
+                      !outline.is(all.begin, Cue::kChoose);
+    if (step && !outline.has(words, kPraising)) return {Reason::kRelated, {all.begin, all.begin + 1}};
     const auto against = find_affirmed(outline, words, cue_set(Cue::kReject));
     const auto favour = outline.find(words, kPresenting);
     const bool negated = !favour.empty() && outline.is(favour.begin, kChoosing | kPraising) &&
                          is_negated(outline, words.begin, favour.begin) && words.size() < 10;
     const bool both_sides = !against.empty() && outline.has(words, kPraising) && words.size() > 4;
     if ((!against.empty() && !both_sides) || negated) return {Reason::kRejected, negated ? favour : against};
-    if (const auto fault = outline.find(words, cue_set(Cue::kDrawback));
-        !fault.empty() && favour.empty() && words.size() < 8)
+    if (const auto fault = outline.find(words, kFaulting); !fault.empty() && favour.empty() && words.size() < 8)
       return {Reason::kFaulted, fault};
-    if (const auto relation = outline.find({words.end - 1, words.end}, cue_set(Cue::kRelation)); !relation.empty())
+    if (const auto relation = outline.find({words.end - 1, words.end}, cue_set(Cue::kRelation));
+        !relation.empty() && (words.size() < 3 || outline.is(relation.begin, Cue::kPreposition)))
       return {Reason::kRelated, relation};
     if (!favour.empty()) return {Reason::kListPraised, favour};
     const auto example = outline.find(words, cue_set(Cue::kExample));
@@ -68,7 +72,8 @@ Verdict judge_entry(const Reading& reading, const Group& group, const Verdict& o
       !cue.empty() && entry.label.size() < 6)
     return {Reason::kRejected, cue};
   const Verdict above = judge_above(reading, index);
-  if (above.reason == Reason::kRejected || above.reason == Reason::kRelated) return above;
+  if (above.reason == Reason::kRejected || (above.reason == Reason::kRelated && !ranked && !own.recommends()))
+    return above;
   if (own.recommends() && (entry.is_sentence || own.cue.begin < group.words.begin)) return own;
 
   const WordRange body{group.words.end, std::max(group.words.end, std::min(outline.blocks[block.end - 1].words.end,
@@ -77,12 +82,16 @@ Verdict judge_entry(const Reading& reading, const Group& group, const Verdict& o
     return {Reason::kEntryPraised, cue};
   const auto praise = find_affirmed(outline, body, kPraising);
   const auto merit = find_affirmed(outline, body, cue_set(Cue::kMerit));
-  const auto fault = find_affirmed(outline, body, cue_set(Cue::kDrawback, Cue::kReject));
+  const auto fault = find_affirmed(outline, body, kFaulting | cue_set(Cue::kReject));
   if (above.reason == Reason::kFaulted) return praise.empty() ? above : Verdict{Reason::kConflicting, above.cue};
   if (!praise.empty()) return {Reason::kEntryPraised, praise};
+  if (const auto warning = find_affirmed(outline, body, cue_set(Cue::kWarning)); !warning.empty() && !ranked) {
+    return {above.recommends() || !merit.empty() ? Reason::kConflicting : Reason::kFaulted, warning};
+  }
   if (!fault.empty() && merit.empty() && !ranked && (entry.is_sentence || !above.recommends()))
     return {Reason::kFaulted, fault};
   if (!merit.empty()) return {Reason::kEntryPraised, merit};
+  if (!entry.label.empty() && outline.is(entry.label.begin, Cue::kAction) && entry.label.size() > 2) return {};
   if (above.recommends()) return above;
   if (ranked) return {Reason::kRankedOption};
   if (above.reason == Reason::kIncluded && body.size() < 4) return above;

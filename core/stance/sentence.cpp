@@ -9,7 +9,7 @@ namespace {
 
 constexpr Gap kIntroduces = gap::kColon | gap::kDash | gap::kArrow;
 constexpr Gap kBreaks = kIntroduces | gap::kComma | gap::kOpen | gap::kClose | gap::kSemicolon;
-constexpr CueSet kAgainst = cue_set(Cue::kReject, Cue::kDrawback);
+constexpr CueSet kAgainst = kFaulting | cue_set(Cue::kReject);
 constexpr CueSet kCase = cue_set(Cue::kCondition, Cue::kAudience);
 
 class SentenceJudge {
@@ -27,12 +27,17 @@ class SentenceJudge {
     if (const auto cue = find({group_.before.begin, group_.after.end}, Cue::kHedge); !cue.empty())
       return {Reason::kConflicting, cue};
     const Verdict verdict = phrase_ < start_ ? governed() : ungoverned();
-    return verdict.recommends() ? checked(verdict) : verdict;
+    return !verdict.recommends() ? verdict : is_question() ? Verdict{} : checked(verdict);
   }
 
  private:
   WordRange find(WordRange range, Cue kind) const { return outline_.find(range, cue_set(kind)); }
   bool is_incidental() const { return reading_.occurrences[group_.first].role == Role::kIncidental; }
+
+  bool is_question() const {
+    const auto end = outline_.words[outline_.sentence_of(start_).words.end - 1].span.end;
+    return std::string_view(outline_.prose).substr(end, 3).find('?') != std::string_view::npos;
+  }
 
   bool is_modifier(std::uint32_t at) const {
     const Word& word = outline_.words[at];
@@ -84,7 +89,12 @@ class SentenceJudge {
   }
 
   Verdict ungoverned() const {
-    if (group_.before.empty() || start_ == group_.clause.begin) return predicated();
+    if (group_.before.empty() || start_ == group_.clause.begin) {
+      const Verdict own =
+          outline_.follows(start_, gap::kOpen) && group_.previous != kNone ? Verdict{Reason::kIncluded} : predicated();
+      return own.reason == Reason::kDescribed && !outline_.follows(start_, gap::kColon | gap::kDash) ? carried_on()
+                                                                                                     : own;
+    }
     if (outline_.follows(start_, kIntroduces)) {
       const Verdict verdict = introduced(true);
       return verdict.reason == Reason::kDescribed ? predicated() : verdict;
@@ -106,8 +116,14 @@ class SentenceJudge {
 
   // "Try Acme for speed, Bolt for price and Crest for range."
   Verdict carried_on() const {
-    if (group_.previous == kNone || starts_predicate() || outline_.has(group_.before, cue_set(Cue::kVerb))) return {};
+    if (group_.previous == kNone || starts_predicate()) return {};
+    const bool likewise = start_ > 0 && outline_.is(start_ - 1, Cue::kJoiner) && outline_.is(start_ - 1, Cue::kVerb);
+    if (!likewise && !find(group_.before, Cue::kVerb).empty()) return {};
     const Verdict& previous = earlier_[group_.previous];
+    const bool in_description = reading_.occurrences[reading_.groups[group_.previous].first].role == Role::kIncidental;
+    if (in_description && reading_.entries[reading_.block_of(group_)].owner != kNone &&
+        rule_of(previous.reason) == Rule::kR2)
+      return {};
     return previous.recommends() || previous.reason == Reason::kRejected ? previous : Verdict{};
   }
 
@@ -138,11 +154,16 @@ class SentenceJudge {
     auto begin = marker.begin;
     while (begin > group_.before.begin && marker.begin - begin < 10) {
       const bool own_punctuation = begin + 2 > marker.begin;
-      if (!own_punctuation && outline_.follows(begin, kBreaks & ~gap::kClose)) break;
+      const bool between_adjectives = outline_.cues[begin] == 0 || outline_.is(begin, Cue::kMerit);
+      if (!own_punctuation && outline_.follows(begin, kBreaks & ~gap::kClose & ~(between_adjectives ? gap::kComma : 0)))
+        break;
       if (outline_.is(--begin, kChoosing | cue_set(Cue::kReject))) break;
       if (outline_.is(begin, cue_set(Cue::kRelation))) return included;
     }
     const WordRange noun{begin, marker.begin};
+    const Verdict own =
+        starts_predicate() && !outline_.has(noun, cue_set(Cue::kPreposition)) ? predicated() : Verdict{};
+    if (own.reason != Reason::kDescribed) return own;
     const auto cue = outline_.find(noun, kPraising | kChoosing | cue_set(Cue::kReject));
     if (!cue.empty()) {
       const bool against = outline_.is(cue.begin, Cue::kReject) != is_negated(outline_, group_.before.begin, cue.begin);
@@ -155,9 +176,7 @@ class SentenceJudge {
         !outline_.has(group_.after, kAgainst)) {
       return {Reason::kPraised, find(noun, Cue::kMerit)};
     }
-    const Verdict own =
-        starts_predicate() && !outline_.has(noun, cue_set(Cue::kPreposition)) ? predicated() : Verdict{};
-    return own.reason == Reason::kDescribed ? included : own;
+    return included;
   }
 
   bool starts_predicate() const {
@@ -169,17 +188,21 @@ class SentenceJudge {
 
   Verdict predicated() const {
     const WordRange right = group_.after;
+    if (outline_.has({right.begin, std::min(right.end, right.begin + 1)}, cue_set(Cue::kPast)) &&
+        !outline_.has(right, kAgainst))
+      return {};
     const auto strong = outline_.find(right, kPraising | cue_set(Cue::kReject));
-    const auto weak = outline_.find(right, cue_set(Cue::kMerit, Cue::kDrawback));
+    const auto weak = outline_.find(right, kFaulting | cue_set(Cue::kMerit));
     if (!strong.empty() && (weak.empty() || strong.begin < weak.begin + 4 || outline_.is(weak.begin, Cue::kMerit))) {
       const bool negated = is_negated(outline_, group_.words.end, strong.begin) ||
                            outline_.has({phrase_, start_}, cue_set(Cue::kNegation));
       if (outline_.is(strong.begin, Cue::kReject)) return {negated ? Reason::kDescribed : Reason::kRejected, strong};
       if (negated) return {Reason::kRejected, strong};
+
       if (!is_incidental() || starts_predicate()) return {Reason::kPraised, strong};
     }
     if (!weak.empty()) {
-      if (outline_.is(weak.begin, Cue::kDrawback) != is_negated(outline_, right.begin, weak.begin))
+      if (outline_.is(weak.begin, kFaulting) != is_negated(outline_, right.begin, weak.begin))
         return {Reason::kFaulted, weak};
       if (!is_incidental()) return {Reason::kPraised, weak};
     }

@@ -21,6 +21,18 @@ void record(const Outline& outline, const Verdict& verdict, Occurrence& occurren
   if (reason == Reason::kRejected) occurrence.sentiment = Sentiment::kNegative;
 }
 
+// "- Budget chains (Acme, Bolt): …" offers its examples.
+bool exemplifies_head(const Reading& reading, const Group& group) {
+  const Outline& outline = reading.outline;
+  const Block& block = outline.blocks[reading.block_of(group)];
+  const Entry& entry = reading.entries[reading.block_of(group)];
+  if (entry.owner != kNone || !entry.subjects.empty() || (block.kind != BlockKind::kItem && !block.is_heading()))
+    return false;
+  if (group.first != entry.mentions.begin || outline.is(block.words.begin, Cue::kAction)) return false;
+  const bool follows_head = outline.settings[group.words.begin].bracketed && group.words.begin <= block.head.end + 4;
+  return follows_head && (!block.tail.empty() || group.clause.end == block.words.end);
+}
+
 // A brand's name in its own description is part of that entry, and the entry's verdict stands for it.
 const Verdict* verdict_on_own_entry(const Reading& reading, const Group& group, std::span<const Verdict> verdicts) {
   const auto index = reading.block_of(group);
@@ -45,7 +57,8 @@ void judge_stances(Reading& reading) {
   verdicts.reserve(reading.groups.size());
   for (const Group& group : reading.groups) {
     Verdict verdict = judge_sentence(reading, group, verdicts);
-    if (reading.occurrences[group.first].role == Role::kSubject) {
+    if (reading.occurrences[group.first].role == Role::kSubject ||
+        (verdict.reason == Reason::kIncluded && exemplifies_head(reading, group))) {
       verdict = judge_entry(reading, group, verdict);
     } else if (const Verdict* entry = verdict_on_own_entry(reading, group, verdicts)) {
       const bool silent = rule_of(verdict.reason) == Rule::kR3 && verdict.reason != Reason::kFaulted;

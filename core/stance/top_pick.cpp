@@ -39,9 +39,13 @@ class ClaimReader {
     }
     if (const Claim claim = subject ? in_description() : Claim{}; claim.strength != Strength::kNo) return claim;
 
-    const bool conditional = outline_.has(before, cue_set(Cue::kCondition)) ||
-                             outline_.has(after, cue_set(Cue::kCondition)) ||
-                             (!before.empty() && outline_.is(before.begin, Cue::kPurpose));
+    const bool has_if = outline_.has(before, cue_set(Cue::kCondition)) || outline_.has(after, cue_set(Cue::kCondition));
+    const bool conditional = has_if || (!before.empty() && outline_.is(before.begin, Cue::kPurpose));
+    if (const auto start = affirmed(before, Cue::kStart);
+        !start.empty() && outline_.blocks[index_].kind == BlockKind::kParagraph && group_.previous == kNone) {
+      const bool general = outline_.has(before, cue_set(Cue::kAudience));
+      if (!general && (!has_if || under_verdict(false).strength != Strength::kNo)) return {Strength::kImplied, start};
+    }
     const auto audience = outline_.find(before, cue_set(Cue::kAudience));
     if (!audience.empty() && (subject || group_.previous == kNone)) return {Strength::kGeneral, audience};
     for (const WordRange range : {before, after}) {
@@ -55,7 +59,7 @@ class ClaimReader {
         return {Strength::kImplied, cue};
     }
     if (const auto cue = outline_.find(after, cue_set(Cue::kAudience));
-        !cue.empty() && cue.size() > 1 && !conditional && (!subject || cue.begin < after.begin + 5))
+        !cue.empty() && cue.size() > 1 && !conditional && (!subject || entry_.is_sentence))
       return {Strength::kImplied, cue};
     return under_verdict(conditional);
   }
@@ -92,8 +96,9 @@ class ClaimReader {
 
   // The first brand that the answer puts forward, in its first lines.
   bool opens_answer() const {
-    return outline_.settings[group_.words.begin].sentence <= 1 && group_.previous == kNone &&
-           group_.clause.begin <= group_.before.begin && outline_.blocks[index_].kind != BlockKind::kItem &&
+    return outline_.settings[group_.words.begin].sentence <= 1 && group_.first == 0 &&
+           !outline_.has({0, group_.words.begin}, cue_set(Cue::kDepends)) &&
+           outline_.blocks[index_].kind != BlockKind::kItem &&
            reading_.occurrences[group_.first].role != Role::kIncidental;
   }
 

@@ -26,6 +26,7 @@ enum class Cue : std::uint8_t {
   kCondition,
   kReject,
   kDrawback,
+  kWarning,
   kUnknown,
   kHedge,
   kNegation,
@@ -44,6 +45,8 @@ enum class Cue : std::uint8_t {
   kFourth,
   kFifth,
   kOverall,
+  kDepends,
+  kPast,
   kSteps,
   kAction,
   kLabel,
@@ -68,14 +71,14 @@ enum class Cue : std::uint8_t {
   kAbbreviation
 };
 constexpr auto names(Cue) {
-  return std::array{"praise",      "merit",       "best",      "top",        "verdict",  "start",     "choose",
-                    "offer",       "audience",    "condition", "reject",     "drawback", "unknown",   "hedge",
-                    "negation",    "example",     "relation",  "contrast",   "ordered",  "unordered", "followed_by",
-                    "tie",         "neutral",     "first",     "second",     "third",    "fourth",    "fifth",
-                    "overall",     "steps",       "action",    "label",      "field",    "sources",   "rank_column",
-                    "sponsored",   "paid",        "pricing",   "affiliate",  "common",   "filler",    "determiner",
-                    "preposition", "purpose",     "ownership", "indefinite", "joiner",   "copula",    "verb",
-                    "pronoun",     "abbreviation"};
+  return std::array{"praise",      "merit",    "best",        "top",         "verdict",     "start",     "choose",
+                    "offer",       "audience", "condition",   "reject",      "drawback",    "warning",   "unknown",
+                    "hedge",       "negation", "example",     "relation",    "contrast",    "ordered",   "unordered",
+                    "followed_by", "tie",      "neutral",     "first",       "second",      "third",     "fourth",
+                    "fifth",       "overall",  "depends",     "past",        "steps",       "action",    "label",
+                    "field",       "sources",  "rank_column", "sponsored",   "paid",        "pricing",   "affiliate",
+                    "common",      "filler",   "determiner",  "preposition", "purpose",     "ownership", "indefinite",
+                    "joiner",      "copula",   "verb",        "pronoun",     "abbreviation"};
 }
 
 // Kinds of cue, as bits.
@@ -86,6 +89,7 @@ constexpr CueSet cue_set(Kinds... kinds) {
 }
 inline constexpr CueSet kPraising = cue_set(Cue::kPraise, Cue::kBest, Cue::kTop);
 inline constexpr CueSet kChoosing = cue_set(Cue::kChoose, Cue::kStart);
+inline constexpr CueSet kFaulting = cue_set(Cue::kDrawback, Cue::kWarning);
 inline constexpr CueSet kOrdinals = cue_set(Cue::kFirst, Cue::kSecond, Cue::kThird, Cue::kFourth, Cue::kFifth);
 
 // A cue that a user adds: one of the kinds in core/data/cues, and a phrase or pattern.
