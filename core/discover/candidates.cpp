@@ -117,7 +117,6 @@ bool is_offered(const Candidates& candidates, const Candidate& candidate, const 
   const auto subjects = count([&](const Run& run, auto) { return run.stand == Stand::kSubject && !is_detail(run); });
   const auto chosen =
       count([&](const Run& run, auto) { return run.chosen && run.stand != Stand::kSubject && !is_detail(run); });
-  const auto beside = count([&](const Run&, auto index) { return brands.in_series(index); });
   const auto beside_free =
       count([&](const Run& run, auto index) { return brands.in_series(index) && !is_detail(run); });
   return 10 * subjects + 5 * chosen + 4 * beside_free >= 3 * answers;

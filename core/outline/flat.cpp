@@ -158,7 +158,7 @@ void find_breaks(std::string_view prose, Span line, bool flattened, std::vector<
   for (const char* at = prose.data() + line.begin + 1; at < end && (at = simd::find_any<'2'>(at, end)) != end; ++at) {
     const bool counts =
         at[-1] == '#' || (is_among(at[-1], " (*") && end - at > 2 && is_among(at[1], ".)") && at[2] == ' ');
-    if (counts && at - prose.data() > line.begin + 8) return Splitter(prose, line, breaks).split_numbers();
+    if (counts && at > prose.data() + line.begin + 8) return Splitter(prose, line, breaks).split_numbers();
   }
 }
 

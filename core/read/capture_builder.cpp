@@ -122,7 +122,7 @@ void CaptureBuilder::check_reaches(const Row& row, Role role) const {
   const auto& layout = reading_.layout;
   if (!reading_.delimited || !layout.has(role) || layout[role].front() < row.cells.size()) return;
   throw InputError("The row has " + counted(row.cells.size(), "cell") + " and ends before the column " +
-                       quoted(layout.columns[layout[role].front()].name) +
+                       in_quotes(layout.columns[layout[role].front()].name) +
                        ". Complete it, or put quotes around a cell that holds a line break.",
                    row.number);
 }

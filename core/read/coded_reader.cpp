@@ -77,7 +77,7 @@ class CodedReader : public RowReader {
 
   Imported finish() override {
     const auto note = [&](Role role, const char* what) {
-      source_.notices.push_back("The column " + quoted(layout_.columns[layout_[role].front()].name) + what);
+      source_.notices.push_back("The column " + in_quotes(layout_.columns[layout_[role].front()].name) + what);
     };
     const auto* blank = " holds only yes and empty cells, so empty is read as no.";
     if (fill_blank_as_no(capture_.rows, &CodedRow::recommended, Stance::kYes, Stance::kNo)) {
@@ -96,7 +96,7 @@ class CodedReader : public RowReader {
   std::uint32_t answer_of(const Row& row) {
     const auto id = layout_.value(row, Role::kAnswerId);
     if (id.empty() && layout_.has(Role::kAnswerId)) {
-      throw InputError("The cell of " + quoted(layout_.columns[layout_[Role::kAnswerId].front()].name) +
+      throw InputError("The cell of " + in_quotes(layout_.columns[layout_[Role::kAnswerId].front()].name) +
                            " is empty. Give each row the id of its answer.",
                        row.number);
     }
@@ -156,7 +156,7 @@ class CodedReader : public RowReader {
     }
     if (distinct_[answer] <= limits::kBrandsPerAnswer) return;
     throw InputError(
-        "The answer " + quoted(capture_.answers[answer].id) +
+        "The answer " + in_quotes(capture_.answers[answer].id) +
             " has more than 1,000 brands, the limit for one answer. Check that the ids tell answers apart.",
         row.number);
   }

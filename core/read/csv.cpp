@@ -94,7 +94,7 @@ char* CsvParser::any_row(char* at, char* end, bool last) {
       if (at == nullptr) return nullptr;
       while (at != end && !ends_cell(*at) && (*at == ' ' || *at == '\r')) ++at;
       if (at != end && !ends_cell(*at)) {
-        throw InputError("The quoted cell " + quoted(cells_.back()) + " goes on after its closing quote. " +
+        throw InputError("The quoted cell " + in_quotes(cells_.back()) + " goes on after its closing quote. " +
                              "Close each quoted cell, and double the quotes inside it.",
                          rows_ + 1);
       }
@@ -120,7 +120,7 @@ char* CsvParser::quoted_cell(char* at, char* end, bool last) {
   for (bool escaped = false;; at += 2, escaped = true) {
     at += simd::find_any<'"'>(at, end) - at;
     if (at == end && last) {
-      throw InputError("A quote opens the cell " + quoted({begin, end}) + " and is never closed. " +
+      throw InputError("A quote opens the cell " + in_quotes({begin, end}) + " and is never closed. " +
                            "Close it, or export the file again if it was cut off.",
                        rows_ + 1);
     }

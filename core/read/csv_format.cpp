@@ -74,7 +74,8 @@ class CsvFormat : public FormatReader {
         const auto role = role_of_key(key_of(name));
         name += " (column " + std::to_string(i + 1) + ")";
         if (role)
-          table_.reading().source.notices.push_back("Two columns have one name. The second is " + quoted(name) + ".");
+          table_.reading().source.notices.push_back("Two columns have one name. The second is " + in_quotes(name) +
+                                                    ".");
       }
       names.intern(name);
       table_.add_column(name);

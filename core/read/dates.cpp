@@ -200,8 +200,8 @@ Column iso_dates(const Column& given, std::span<const Observation> answers, std:
     if (failed[why].count == 0) example[why] = given[answer];
     failed[why].add(answers[answer].row);
   }
-  failed[0].report("Left without a date, as a value such as " + quoted(example[0]) + " is not one", notices);
-  failed[1].report("Left without a date, as " + quoted(example[1]) +
+  failed[0].report("Left without a date, as a value such as " + in_quotes(example[0]) + " is not one", notices);
+  failed[1].report("Left without a date, as " + in_quotes(example[1]) +
                        " may have the day or the month first (say which with --date-order dmy or mdy)",
                    notices);
   return iso;

@@ -40,7 +40,7 @@ void check_roles(const std::vector<RoleChoice>& choices) {
     if (from_name<Role>(choice.role)) continue;
     std::string known;
     for (const auto role : role_names()) (known += known.empty() ? "" : ", ") += role;
-    throw UsageError("There is no role " + quoted(choice.role) + ". The roles are: " + known + ".");
+    throw UsageError("There is no role " + in_quotes(choice.role) + ". The roles are: " + known + ".");
   }
 }
 

@@ -49,7 +49,7 @@ class JsonFormat : public FormatReader {
       reading.source.records = place.records.empty() ? "" : path_text(place.records);
       reading.preview.record_paths = place.others;
       if (!place.rivals.empty()) {
-        reading.source.notices.push_back("The records at " + quoted(path_text(place.records)) +
+        reading.source.notices.push_back("The records at " + in_quotes(path_text(place.records)) +
                                          " are read. There may be " + "more answers at " + listing(place.rivals) +
                                          ": to read those, use --records.");
       }

@@ -115,7 +115,7 @@ struct Recorder {
     fault = shortened(what.substr(0, what.find("; last read")), 160);
     auto near = std::string_view(token).substr(token.size() - std::min<std::size_t>(token.size(), 30));
     near = near.substr(0, std::ranges::find_if_not(near, is_ascii) - near.begin());
-    if (!near.empty()) fault += ", near " + quoted(near);
+    if (!near.empty()) fault += ", near " + in_quotes(near);
     return false;
   }
 };

@@ -25,7 +25,7 @@ class RawReader : public RowReader {
     const auto& column = layout_.columns[layout_[Role::kAnswer].front()];
     if (answer_fit(column.name, column.profile).evidence == Evidence::kProse) {
       source_.notices.push_back("No column is named as the answer, so the one with the longest text is taken: " +
-                                quoted(column.name) + ". To take another, use --map answer=COLUMN.");
+                                in_quotes(column.name) + ". To take another, use --map answer=COLUMN.");
     }
   }
 

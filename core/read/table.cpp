@@ -99,7 +99,7 @@ void Table::start_reader() {
 void Table::start_captures() {
   auto& layout = reading_.layout;
   if (const auto* choice = absent_choice(reading_)) {
-    throw InputError("It has no column " + quoted(choice->column) + " to take as " + choice->role + ". " +
+    throw InputError("It has no column " + in_quotes(choice->column) + " to take as " + choice->role + ". " +
                      layout.describe());
   }
   const bool has_brands = layout.has(Role::kBrand) || layout.has(Role::kBrands);

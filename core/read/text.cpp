@@ -32,7 +32,7 @@ std::string shortened(std::string_view text, std::size_t bytes) {
   return std::string(text.substr(0, bytes)) + "…";
 }
 
-std::string quoted(std::string_view value) {
+std::string in_quotes(std::string_view value) {
   auto text = shortened(value, 60);
   std::ranges::replace_if(text, [](char c) { return is_ascii(c) && c < ' '; }, ' ');
   return '"' + text + '"';
@@ -41,7 +41,7 @@ std::string quoted(std::string_view value) {
 std::string listing(std::span<const std::string> names) {
   constexpr std::size_t kShown = 40;
   std::string text;
-  for (std::size_t i = 0; i < std::min(names.size(), kShown); ++i) text += (i > 0 ? ", " : "") + quoted(names[i]);
+  for (std::size_t i = 0; i < std::min(names.size(), kShown); ++i) text += (i > 0 ? ", " : "") + in_quotes(names[i]);
   if (names.size() > kShown) text += " and " + std::to_string(names.size() - kShown) + " more";
   return names.empty() ? "none" : text;
 }

@@ -45,7 +45,7 @@ std::string_view with_lf(std::string_view text, std::string& scratch);
 
 // At most `bytes` of the text, in whole characters, and "…" if there was more.
 std::string shortened(std::string_view text, std::size_t bytes);
-std::string quoted(std::string_view value);
+std::string in_quotes(std::string_view value);
 std::string listing(std::span<const std::string> names);
 // "1 row", "2 rows".
 std::string counted(std::size_t count, std::string_view noun);

@@ -15,8 +15,8 @@ namespace {
 constexpr std::size_t kLongestWord = 40;
 
 [[noreturn]] void refuse(const Row& row, const Layout& layout, std::uint32_t column, const std::string& wanted) {
-  throw InputError("The column " + quoted(layout.columns[column].name) + " holds " + quoted(trimmed(row[column])) +
-                       ". Write " + wanted + ", or leave the cell empty.",
+  throw InputError("The column " + in_quotes(layout.columns[column].name) + " holds " +
+                       in_quotes(trimmed(row[column])) + ". Write " + wanted + ", or leave the cell empty.",
                    row.number);
 }
 
