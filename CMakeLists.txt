@@ -15,7 +15,7 @@ set(CMAKE_CXX_FLAGS_QUICK "-O1")
 
 # No fused multiply-add, so that native and WASM builds print the same numbers.
 add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers -ffp-contract=off)
-if(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
+if(BRANDTRACE_TESTS AND CMAKE_CXX_COMPILER_ID MATCHES "Clang")
   add_compile_options(-Werror)
 endif()
 if(EMSCRIPTEN)
