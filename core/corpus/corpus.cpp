@@ -189,4 +189,14 @@ Corpus join_captures(std::vector<std::shared_ptr<const Capture>> captures) {
   return corpus;
 }
 
+bool has_text(const Corpus& corpus) {
+  return std::ranges::any_of(corpus.captures, [](const auto& capture) { return !capture->coded; });
+}
+
+bool has_judge(const Corpus& corpus) {
+  return std::ranges::any_of(corpus.captures, [](const auto& capture) {
+    return std::ranges::any_of(capture->attachments, [](const auto& one) { return !one.judge_core.empty(); });
+  });
+}
+
 }  // namespace brandtrace

@@ -49,4 +49,8 @@ struct Corpus {
 
 Corpus join_captures(std::vector<std::shared_ptr<const Capture>> captures);
 
+// Whether any answer comes with its text, and whether any comes with a judge's labels.
+bool has_text(const Corpus& corpus);
+bool has_judge(const Corpus& corpus);
+
 }  // namespace brandtrace
