@@ -9,7 +9,9 @@
 #include "core/features/domains.hpp"
 #include "core/features/features.hpp"
 #include "core/features/signals.hpp"
+#include "core/frame/build.hpp"
 #include "core/frame/frame.hpp"
+#include "core/review/decision.hpp"
 
 namespace brandtrace {
 
@@ -17,15 +19,22 @@ namespace brandtrace {
 struct Audit {
   Corpus corpus;
   Settings settings;
-  BrandList brands;  // What the codings' brand ids refer to. The frame numbers its brands by itself.
+  BrandList brands;               // What the codings' brand ids refer to. The frame numbers its brands by itself.
+  bool brands_confirmed = false;  // False when discovery proposed them.
+  std::vector<std::string> contested_aliases;
   std::vector<Signal> signals;
   DomainClasses domains;
+  DecisionLog decisions;
 
   // One for each answer, and empty for a missing or already coded one.
   std::vector<Coding> codings;
   std::vector<Features> features;
 
+  HashMap<AnswerIndex, Reviewed> reviewed;  // The answers that have decisions.
   Frame frame;
+
+  // An answer's coding with the reviewers' decisions in it.
+  CodingView coding(AnswerIndex answer) const { return Codings{codings, reviewed}[answer]; }
 };
 
 }  // namespace brandtrace

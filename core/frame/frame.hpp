@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <span>
 #include <string>
@@ -42,7 +44,14 @@ struct Frame {
   std::vector<std::string> brands;  // Sorted by code point. It includes listed brands that no answer names.
   std::vector<AnswerRow> answers;   // One for each of Corpus::answers.
   std::vector<Mention> mentions;
-  std::vector<std::vector<BrandId>> named_by_prompt;  // For each value of the prompt facet, sorted (D4).
+  std::vector<std::vector<BrandId>> named_by_prompt;                 // For each value of the prompt facet, sorted (D4).
+  std::map<std::string, std::vector<std::string>> merged_spellings;  // In labels, other names for a brand.
+
+  // kNone if there is no such brand.
+  BrandId find_brand(std::string_view name) const {
+    const auto found = std::ranges::lower_bound(brands, name, std::less<>());
+    return found != brands.end() && *found == name ? static_cast<BrandId>(found - brands.begin()) : kNone;
+  }
 
   std::span<const Mention> mentions_of(AnswerIndex answer) const {
     return std::span(mentions).subspan(answers[answer].begin, answers[answer].end - answers[answer].begin);
