@@ -14,6 +14,7 @@ namespace brandtrace {
 
 // Takes a file's bytes a chunk at a time, so that no table is ever held whole.
 using Sink = std::function<void(std::string_view)>;
+inline constexpr std::size_t kChunkBytes = std::size_t{1} << 20;
 
 // Writes the CSV of every export: LF, an empty cell for null, yes and no, and an apostrophe before
 // text that a spreadsheet would run as a formula.
@@ -34,6 +35,19 @@ class CsvWriter {
     if (buffer_.size() >= kChunkBytes) finish();
   }
 
+  // Cells that many rows repeat are formatted once, and then given as one value.
+  struct Formatted {
+    std::string text;
+  };
+
+  template <class... Values>
+  static Formatted format(const Values&... values) {
+    CsvWriter scratch(nullptr);
+    scratch.cells(values...);
+    scratch.buffer_.pop_back();
+    return {std::move(scratch.buffer_)};
+  }
+
   // Hands over what is still buffered.
   void finish() {
     sink_(buffer_);
@@ -41,8 +55,6 @@ class CsvWriter {
   }
 
  private:
-  static constexpr std::size_t kChunkBytes = std::size_t{1} << 20;
-
   void text(std::string_view value);
   void integer(std::int64_t value);
   void number(double value);
@@ -56,6 +68,8 @@ class CsvWriter {
   void cell(const T& value) {
     if constexpr (std::same_as<T, bool>) {
       buffer_ += value ? "yes" : "no";
+    } else if constexpr (std::same_as<T, Formatted>) {
+      buffer_ += value.text;
     } else if constexpr (std::is_enum_v<T>) {
       buffer_ += name_of(value);
     } else if constexpr (std::integral<T>) {
