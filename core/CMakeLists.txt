@@ -23,3 +23,9 @@ target_compile_features(brandtrace_core PUBLIC cxx_std_20)
 target_include_directories(brandtrace_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 target_include_directories(brandtrace_core SYSTEM PRIVATE ${BOOST_HEADERS})
 target_link_libraries(brandtrace_core PUBLIC nlohmann_json::nlohmann_json unordered_dense::unordered_dense)
+set_source_files_properties(views/scope.cpp PROPERTIES COMPILE_DEFINITIONS BRANDTRACE_VERSION="${PROJECT_VERSION}")
+
+# The plain native build goes without, so that it and clang-tidy notice a missing include.
+if(EMSCRIPTEN OR BRANDTRACE_SANITIZE)
+  target_precompile_headers(brandtrace_core PRIVATE <algorithm> <functional> <map> <span> base/containers.hpp base/json.hpp)
+endif()

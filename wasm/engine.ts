@@ -13,9 +13,9 @@ interface Binding {
 }
 
 export interface EngineModule {
-  /** `refuse` gets a Refusal as JSON in place of each C++ exception, and throws. */
+  /** `refuse` gets a Refusal as JSON in place of each C++ exception. */
   Session: new (
-    refuse: (refusal: string) => never,
+    refuse: (refusal: string) => void,
   ) => Binding;
 }
 
@@ -26,34 +26,45 @@ export type EngineFactory = (options: {
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
-function refuse(refusal: string): never {
-  throw new BrandtraceError(JSON.parse(refusal));
-}
-
 /** The crossing into WASM: text and bytes in, JSON or bytes out. */
 export class Engine {
-  private constructor(private readonly binding: Binding) {}
+  private readonly binding: Binding;
+  /** Errors wait here until WASM has returned, so that none unwinds through it. */
+  private failure: unknown;
 
-  static async start(module: WebAssembly.Module): Promise<Engine> {
-    const { Session } = await new Promise<EngineModule>((resolve, reject) => {
+  private constructor({ Session }: EngineModule) {
+    this.binding = new Session((refusal) => {
+      this.failure ??= new BrandtraceError(JSON.parse(refusal));
+    });
+  }
+
+  static start(module: WebAssembly.Module): Promise<Engine> {
+    return new Promise((resolve, reject) => {
       factory({
         instantiateWasm: (imports, ready) => void WebAssembly.instantiate(module, imports).then(ready, reject),
-      }).then(resolve, reject);
+      }).then((loaded) => resolve(new Engine(loaded)), reject);
     });
-    return new Engine(new Session(refuse));
+  }
+
+  private checked<Result>(result: Result): Result {
+    const { failure } = this;
+    this.failure = undefined;
+    if (failure) throw failure;
+    return result;
   }
 
   call<Result>(name: string, request: object = {}): Result {
-    return JSON.parse(decoder.decode(this.binding.call(name, JSON.stringify(request))));
+    return JSON.parse(decoder.decode(this.checked(this.binding.call(name, JSON.stringify(request)))));
   }
 
   push(text: string): void {
     // A UTF-16 unit takes at most three bytes.
-    this.binding.push(encoder.encodeInto(text, this.binding.input(text.length * 3)).written);
+    const { written } = encoder.encodeInto(text, this.checked(this.binding.input(text.length * 3)));
+    this.checked(this.binding.push(written));
   }
 
   hash(bytes: Uint8Array): void {
-    this.binding.input(bytes.length).set(bytes);
+    this.checked(this.binding.input(bytes.length)).set(bytes);
     this.binding.hash(bytes.length);
   }
 
@@ -62,7 +73,14 @@ export class Engine {
   }
 
   write(name: string, request: object, sink: (chunk: Uint8Array) => void): void {
-    this.binding.write(name, JSON.stringify(request), sink);
+    const deliver = (chunk: Uint8Array): void => {
+      try {
+        if (!this.failure) sink(chunk);
+      } catch (error) {
+        this.failure = error;
+      }
+    };
+    this.checked(this.binding.write(name, JSON.stringify(request), deliver));
   }
 
   close(): void {

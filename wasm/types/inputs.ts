@@ -20,6 +20,8 @@ export interface ImportOptions {
   encoding?: string;
   /** For dates such as 01/02/2026. */
   date_order?: "dmy" | "mdy";
+  /** A coded file that is only to be compared with another by `file_agreement`, and stays out of the audit. */
+  rater?: boolean;
 }
 
 export interface Preview {

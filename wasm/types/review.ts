@@ -49,6 +49,8 @@ export interface QueueItem extends ReviewItem {
 
 export interface Agreement {
   items: number;
+  /** What only one of the two labelled, and is left out: items, or the answers of two coded files. */
+  unpaired: number;
   observed_agreement: number | null;
   /** Null when chance agreement is total. */
   cohens_kappa: number | null;
@@ -88,6 +90,6 @@ export interface ReviewCalls {
   decisions(request: { offset?: number; limit?: number }): { total: number; decisions: Decision[] };
   /** A coder is "rules", "judge" or "reviewer:" and an id. `limit` cuts the list of disagreements. */
   agreement(request: Query & { a: string; b: string; blind_only?: boolean; limit?: number }): CoderAgreement;
-  /** Between the two raters of a loaded ratings file, or else between the two loaded coded files. */
+  /** Between the two raters of a loaded ratings file, or else between the last two files loaded as `rater`. */
   file_agreement(request: object): Agreement;
 }

@@ -1,0 +1,61 @@
+#include "core/session/session.hpp"
+
+#include <new>
+
+#include "core/base/error.hpp"
+#include "core/session/state.hpp"
+
+namespace brandtrace {
+namespace {
+
+std::string dump(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace); }
+
+// Runs `work`, and turns whatever it refuses into a Refusal that names the file being read.
+template <class Work>
+auto refusing(SessionState& state, Work work) {
+  Json refusal;
+  const auto reading = state.loader.name();
+  try {
+    return work();
+  } catch (const InputError& error) {
+    refusal = {
+        {"kind", "input"}, {"cause", error.what()}, {"row", or_null(error.row)}, {"preview", state.loader.preview()}};
+    if (!error.file.empty()) refusal["file"] = error.file;
+  } catch (const UsageError& error) {
+    throw Refusal(dump({{"kind", "usage"}, {"cause", error.what()}}));
+  } catch (const Json::exception& error) {
+    throw Refusal(dump({{"kind", "usage"}, {"cause", std::string("The request is malformed. ") + error.what()}}));
+  } catch (const std::bad_alloc&) {
+    state.loader = {};
+    refusal = Json::parse(kOutOfMemory);
+  }
+  if (!reading.empty()) refusal.emplace("file", reading);
+  throw Refusal(dump(refusal));
+}
+
+}  // namespace
+
+Session::Session() : state_(std::make_unique<SessionState>()) {}
+Session::~Session() = default;
+
+std::string Session::call(std::string_view name, std::string_view request) {
+  return refusing(*state_, [&] { return dump(answer_call(*state_, name, Json::parse(request))); });
+}
+
+void Session::push(std::string_view chunk) {
+  refusing(*state_, [&] { state_->loader.push(chunk); });
+}
+
+std::string Session::load(std::string_view options, std::string_view text) {
+  state_->loader = {};
+  call("begin_file", options);
+  push(text);
+  call("end_file", dump({{"sha256", to_hex(sha256(text))}}));
+  return call("commit_files", "{}");
+}
+
+void Session::write(std::string_view name, std::string_view query, const Sink& sink) {
+  refusing(*state_, [&] { write_export(*state_, name, Json::parse(query), sink); });
+}
+
+}  // namespace brandtrace

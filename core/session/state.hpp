@@ -1,0 +1,27 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/session/loader.hpp"
+
+namespace brandtrace {
+
+struct SessionState {
+  std::unique_ptr<Project> project = std::make_unique<Project>();
+  Loader loader;
+  std::vector<Rater> raters;
+  HashMap<std::string, Json> previews;  // By the file's hash.
+
+  Analysis& analysis() const { return project->analysis; }
+};
+
+Json answer_call(SessionState& state, std::string_view name, const Json& request);
+void write_export(SessionState& state, std::string_view name, const Json& query, const Sink& sink);
+
+// The Overview of wasm/types/inputs.ts.
+Json overview(SessionState& state, const Json& request);
+
+}  // namespace brandtrace
