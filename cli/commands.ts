@@ -1,0 +1,118 @@
+import { readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { createSession } from "../wasm/node.ts";
+import type { Session } from "../wasm/session.ts";
+import type { ExportQuery, Overview, TableName } from "../wasm/types/index.ts";
+import { loadAs, loadInputs } from "./inputs.ts";
+import { type Options, queryFrom, settingsFrom, wrongCall } from "./options.ts";
+import { type AddFile, writeTogether } from "./outputs.ts";
+import { describeAnswers, describeBrands, warnOfUnlisted } from "./summary.ts";
+import { endProgress, progress, warn } from "./terminal.ts";
+
+const NETWORK: TableName[] = ["edges.csv", "nodes.csv", "scope.json"];
+const COMPARISON: TableName[] = ["comparison.csv", "comparison_prompts.csv"];
+const AUDIT: TableName[] = [
+  "metrics.csv",
+  ...NETWORK,
+  "answers.csv",
+  "answer_brands.csv",
+  "occurrences.csv",
+  "features.csv",
+  "signals.csv",
+  "sources.csv",
+  "network.gexf",
+];
+
+type Writing = Options & { out: string };
+
+interface Run {
+  session: Session;
+  query: ExportQuery;
+  overview: Overview;
+}
+
+async function start(paths: string[], options: Options): Promise<Run> {
+  const session = await createSession();
+  await loadInputs(session, paths, options);
+  session.call("configure", settingsFrom(options));
+  await session.analyse({ onProgress: progress });
+  endProgress();
+  const overview = session.call("overview");
+  for (const notice of overview.notices) warn(notice);
+  return { session, overview, query: queryFrom(session, options, overview.saved_query) };
+}
+
+async function addTables(add: AddFile, { session, query }: Run, out: string, names: TableName[]): Promise<void> {
+  for (const name of names) await add(join(out, name), (sink) => session.write(name, query, sink));
+}
+
+function ledger({ session, query, overview }: Run): string {
+  return describeAnswers(query.where?.length ? session.call("scope", query).counts : overview.ledger);
+}
+
+export async function network(paths: string[], options: Writing): Promise<void> {
+  const run = await start(paths, options);
+  await writeTogether((add) => addTables(add, run, options.out, NETWORK));
+  console.log(`${ledger(run)}\nWrote ${NETWORK.join(", ")} to ${options.out}`);
+}
+
+export async function audit(paths: string[], options: Writing): Promise<void> {
+  const { out, save, ownBrand } = options;
+  const run = await start(paths, options);
+  const { session, query, overview } = run;
+  if (ownBrand && !overview.brands.includes(ownBrand)) wrongCall(`--own-brand: there is no brand "${ownBrand}".`);
+  const { renderBoth } = await import("../web/report/index.ts");
+  await writeTogether(async (add) => {
+    await addTables(add, run, out, query.compare ? [...COMPARISON, ...AUDIT] : AUDIT);
+    const { report, svg } = await renderBoth(session, query);
+    await add(join(out, "report.html"), (sink) => sink(report));
+    await add(join(out, "network.svg"), (sink) => sink(svg));
+    if (save) await add(save, (sink) => session.save(query, sink));
+  });
+  if (query.compare) {
+    const comparisons = session.call("comparison", {
+      where: query.where,
+      column: query.compare,
+      baseline: query.baseline,
+    });
+    for (const warning of new Set(comparisons.flatMap((one) => one.warnings))) warn(warning);
+  } else {
+    // An earlier run's comparison would not match the new scope.json.
+    for (const name of COMPARISON) rmSync(join(out, name), { force: true });
+  }
+  warnOfUnlisted(session);
+  const unconfirmed = overview.brands_confirmed ? "" : "\nThe brands were discovered, and are unconfirmed.";
+  console.log(
+    `${ledger(run)}${unconfirmed}\n\n${describeBrands(session, query)}\n\nWrote ${join(out, "report.html")} and the tables beside it`,
+  );
+}
+
+export async function discover(paths: string[], options: Options): Promise<void> {
+  const session = await createSession();
+  await loadInputs(session, paths, options);
+  endProgress();
+  if (session.call("discover").length === 0) warn("No brands were discovered. Discovery needs the text of answers.");
+  process.stdout.write(session.table("discovered.csv"));
+}
+
+export async function page(path: string, options: { embed?: string; networkOnly?: true }): Promise<void> {
+  const { embed, networkOnly = false } = options;
+  if (networkOnly && !embed) wrongCall("--network-only needs --embed.");
+  let html = readFileSync(new URL("brandtrace.html", import.meta.url), "utf8");
+  if (embed) {
+    // Opened first, so that a damaged project is refused here and not in front of a reader.
+    await loadAs(await createSession(), [embed], {}, { kind: "project" });
+    const { embedProject } = await import("../web/embed.ts");
+    html = embedProject(html, readFileSync(embed), { networkOnly });
+    warn(`${path} contains every answer in the project. Share it only with those who may read them.`);
+  }
+  await writeTogether((add) => add(path, (sink) => sink(html)));
+  console.log(`Wrote ${path}. It opens from disk, and needs no network.`);
+}
+
+export async function agreement(first: string, second: string | undefined, options: Options): Promise<void> {
+  const session = await createSession();
+  if (second === undefined) await loadAs(session, [first], options, { kind: "ratings" });
+  else await loadAs(session, [first, second], options, { kind: "captures", rater: true });
+  console.log(JSON.stringify(session.call("file_agreement"), null, 2));
+}

@@ -1,0 +1,74 @@
+import { BrandtraceError } from "../wasm/error.ts";
+import type { Session } from "../wasm/session.ts";
+import type { Condition, ExportQuery, Settings } from "../wasm/types/index.ts";
+
+type Pairs = [string, string][];
+
+/** The options of all commands, as commander gives them. */
+export interface Options {
+  out?: string;
+  save?: string;
+  map?: Pairs;
+  records?: string;
+  encoding?: string[];
+  dateOrder?: "dmy" | "mdy";
+  brands?: string;
+  cues?: string;
+  decisions?: string[];
+  signals?: string;
+  domains?: string;
+  where?: Pairs;
+  by?: string;
+  compare?: string;
+  baseline?: string;
+  basis?: ExportQuery["basis"];
+  labels?: Settings["labels"];
+  ties?: Settings["ties"];
+  exactNames?: true;
+  countCitations?: true;
+  countSponsored?: true;
+  topK?: number;
+  ownBrand?: string;
+  title?: string;
+  disclose?: Pairs;
+}
+
+export function wrongCall(cause: string): never {
+  throw new BrandtraceError({ kind: "usage", cause });
+}
+
+/** What is left out stays undefined, and so keeps a project's value. */
+export function settingsFrom(options: Options): Partial<Settings> {
+  return {
+    labels: options.labels,
+    ties: options.ties,
+    exact_names: options.exactNames,
+    count_citations: options.countCitations,
+    count_sponsored: options.countSponsored,
+    top_k: options.topK,
+    own_brand: options.ownBrand,
+    title: options.title,
+    disclosures: options.disclose && Object.fromEntries(options.disclose),
+  };
+}
+
+function conditions(session: Session, pairs: Pairs): Condition[] {
+  const columns = new Map<string, string[]>();
+  for (const [column, value] of pairs) {
+    // A mistyped value would give empty tables without a word.
+    if (!session.call("values", { column, search: value }).some((known) => known.value === value)) {
+      const known = session.call("values", { column, limit: 12 }).map((one) => one.value || "(empty)");
+      wrongCall(`No answer has ${column}=${value}. Its commonest values are: ${known.join(", ")}.`);
+    }
+    columns.set(column, [...(columns.get(column) ?? []), value]);
+  }
+  return [...columns].map(([column, values]) => ({ column, values }));
+}
+
+/** A project's saved filters and splits hold unless an option replaces them. */
+export function queryFrom(session: Session, options: Options, saved: ExportQuery): ExportQuery {
+  const { where, by = saved.by, compare = saved.compare, basis = saved.basis } = options;
+  const baseline = options.baseline ?? (compare === saved.compare ? saved.baseline : undefined);
+  if (options.baseline !== undefined && !compare) wrongCall("--baseline needs --compare.");
+  return { where: where ? conditions(session, where) : saved.where, by, compare, baseline, basis };
+}

@@ -1,0 +1,38 @@
+import type { Session } from "../wasm/session.ts";
+import type { ExportQuery, Ledger, Rate } from "../wasm/types/index.ts";
+import { printable, warn } from "./terminal.ts";
+
+const SHOWN = 10;
+
+export function describeAnswers({ total, ordered, multiple, unordered, truncated, missing }: Ledger): string {
+  const counts = Object.entries({ ordered, multiple, unordered, truncated, missing });
+  return `${total} ${total === 1 ? "answer" : "answers"}: ${counts.map(([status, count]) => `${count} ${status}`).join(", ")}`;
+}
+
+const share = ({ k, n, rate }: Rate): string =>
+  rate === null ? "–" : `${k}/${n} ${`${Math.round(100 * rate)}%`.padStart(4)}`;
+
+export function describeBrands(session: Session, query: ExportQuery): string {
+  const { overall, total_brands } = session.call("metrics", { where: query.where, limit: SHOWN });
+  const rows = [
+    ["brand", "mentioned", "recommended", "top pick", "MRR"],
+    ...overall.brands.map((one) => [
+      printable(one.brand),
+      ...[one.mention, one.recommendation, one.top_pick].map(share),
+      one.mrr.rate?.toFixed(2) ?? "–",
+    ]),
+  ];
+  const width = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  const lines = rows.map((row) =>
+    row.map((cell, i) => (i === 0 ? cell.padEnd(width(i)) : cell.padStart(width(i)))).join("  "),
+  );
+  const more = total_brands - overall.brands.length;
+  return [...lines, ...(more > 0 ? [`and ${more} more in metrics.csv`] : [])].join("\n");
+}
+
+export function warnOfUnlisted(session: Session): void {
+  const { suggestions } = session.call("brands");
+  const names = suggestions.slice(0, SHOWN).map(({ name }) => name);
+  if (names.length > 0)
+    warn(`Frequent subjects that the brand list lacks: ${names.join(", ")}. See \`brandtrace discover\`.`);
+}
