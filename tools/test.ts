@@ -4,6 +4,7 @@
 // npm test -- node [FILE]   the tests of the built API, command and page
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
+import { ensureChromium } from "./lib/browsers.ts";
 import { type Build, compile } from "./lib/cmake.ts";
 import { root, run } from "./lib/shell.ts";
 import { toolchain } from "./lib/toolchain.ts";
@@ -16,6 +17,7 @@ function native(build: Build, stages: string[]): void {
 }
 
 async function node(files: string[]): Promise<void> {
+  ensureChromium();
   await import("./build.ts");
   const all = readdirSync(join(root, "tests"), { recursive: true, encoding: "utf8" })
     .filter((path) => path.endsWith(".test.js"))

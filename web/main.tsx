@@ -2,12 +2,15 @@ import "./styles/base.css";
 import "./ui/controls.css";
 import "./ui/surfaces.css";
 import { render } from "preact";
+import { withEngine } from "./engine/client.ts";
 import { payloadOf } from "./engine/payloads.ts";
 import { App, NetworkOnly } from "./frame/App.tsx";
 import { openEmbedded } from "./state/bundled.ts";
+import { complain } from "./ui/Toast.tsx";
 
 const project = payloadOf("project");
 const embedded = Boolean(project?.firstChild);
 const page = project?.dataset.view === "network" ? <NetworkOnly /> : <App embedded={embedded} />;
 render(page, document.getElementById("app") as HTMLElement);
-if (embedded) void openEmbedded();
+// An engine that is started now is ready by the time the user has chosen files.
+(embedded ? openEmbedded() : withEngine(async () => {})).catch(complain);

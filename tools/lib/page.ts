@@ -6,6 +6,7 @@ import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 import { type PayloadName, payloadElement } from "../../web/payload.ts";
 import { bundleOptions, dist } from "./bundle.ts";
+import { buildEmbedExample } from "./embed-example.ts";
 import { notices } from "./notices.ts";
 import { root } from "./shell.ts";
 
@@ -79,4 +80,5 @@ ${pack("notices", licences)}
 `;
   writeFileSync(join(dist, "brandtrace.html"), html);
   writeFileSync(join(dist, "NOTICES.txt"), licences);
+  await buildEmbedExample(html, example);
 }

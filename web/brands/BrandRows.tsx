@@ -29,6 +29,9 @@ export function BrandRows({ view, list, edit }: Editor) {
   const found = list.brands.filter(({ name, aliases }) =>
     [name, ...aliases].some((word) => word.toLowerCase().includes(sought)),
   );
+  // What was just added or renamed comes first, then the most mentioned.
+  const answers = ({ name }: Brand) => counted.get(name)?.answers ?? Number.MAX_SAFE_INTEGER;
+  found.sort((a, b) => answers(b) - answers(a));
   const { items, ...page } = pageOf(found, offset, PAGE);
   const chosen = list.brands.filter(({ name }) => ticked.includes(name));
   const close = () => setDialog(null);
@@ -95,7 +98,13 @@ export function BrandRows({ view, list, edit }: Editor) {
                     <Button
                       kind="link"
                       aria-label={`${plural(known.answers, "answer")} with ${name}`}
-                      onClick={() => openEvidence({ title: `Answers that mention ${name}`, focus: { brand: name } })}
+                      onClick={() =>
+                        openEvidence({
+                          title: `Answers that mention ${name}`,
+                          focus: { brand: name },
+                          unfiltered: true,
+                        })
+                      }
                     >
                       {count(known.answers)}
                     </Button>

@@ -1,7 +1,7 @@
 // Edits to the brand list gather in a draft, so that their effect can be seen before anything is recoded.
 import type { Brand, BrandsView } from "../../wasm/types/index.ts";
-import { app, change } from "../state/app.ts";
-import { createStore } from "../ui/store.ts";
+import { app, auditStore, change } from "../state/app.ts";
+
 import { notify } from "../ui/Toast.tsx";
 
 export interface BrandList {
@@ -11,7 +11,7 @@ export interface BrandList {
 }
 
 /** A draft belongs to the confirmed list that it started from, and lapses if a file replaces that. */
-const drafts = createStore({ draft: null as (BrandList & { base: string }) | null });
+const drafts = auditStore({ draft: null as (BrandList & { base: string }) | null });
 
 export const plain = ({ name, aliases, domains, case_sensitive }: Brand): Brand => ({
   name,
@@ -67,12 +67,8 @@ export function replacing(list: BrandList, names: string[], added: Brand[]): Bra
     if (twin) fresh.set(brand.name, merged([brand, twin], brand.name));
     else kept.push(brand);
   }
-  const at = Math.max(
-    0,
-    list.brands.findIndex(({ name }) => leaving.has(name)),
-  );
   return {
-    brands: [...kept.slice(0, at), ...fresh.values(), ...kept.slice(at)],
+    brands: [...kept, ...fresh.values()],
     dismissed: list.dismissed.filter((name) => !fresh.has(name)),
   };
 }

@@ -34,7 +34,12 @@ async function perform<Result>(job: Job<Result>): Promise<Result> {
   try {
     if (!running) {
       const fresh = await start();
-      for (const change of journal) await change(fresh.engine);
+      try {
+        for (const change of journal) await change(fresh.engine);
+      } catch {
+        fresh.worker.terminate();
+        throw new Error("The audit could not be restored: memory is short, or a file has changed. Start a new audit.");
+      }
       running = fresh;
     }
     return await Promise.race([running.died, job(running.engine)]);

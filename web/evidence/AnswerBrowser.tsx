@@ -23,7 +23,7 @@ function Row({ answer, current, onOpen }: { answer: AnswerSummary; current: bool
     <li>
       <button type="button" class="answer-row" aria-current={current} onClick={onOpen}>
         <strong class="truncate">{heading(answer)}</strong>
-        <span class="hint truncate">{[origin(answer), answer.answer_id].filter(Boolean).join(" · ")}</span>
+        <span class="hint truncate">{[origin(answer), `id ${answer.answer_id}`].filter(Boolean).join(" · ")}</span>
         {answer.snippet && (
           <span class="snippet" dir="auto">
             {answer.snippet}
@@ -44,14 +44,16 @@ function Row({ answer, current, onOpen }: { answer: AnswerSummary; current: bool
 interface Props {
   focus?: Focus;
   where?: Condition[];
+  unfiltered?: boolean;
   /** Further controls, beside the search. */
   children?: ComponentChildren;
 }
 
 /** A searchable list of answers and a reader: side by side where there is room, else one at a time. */
-export function AnswerBrowser({ focus, where = [], children }: Props) {
+export function AnswerBrowser({ focus, where = [], unfiltered, children }: Props) {
   const [search, setSearch] = useState("");
-  const list = { where: [...(useQuery().where ?? []), ...where], focus, search: useDebounced(search) };
+  const shared = useQuery().where ?? [];
+  const list = { where: unfiltered ? where : [...shared, ...where], focus, search: useDebounced(search) };
   const key = JSON.stringify(list);
   const [offset, setOffset] = useOffset(key);
   const { data, error, loading } = useCall("answers", { ...list, offset, limit: PAGE });

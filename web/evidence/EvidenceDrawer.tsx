@@ -7,10 +7,10 @@ import { Reader } from "./Reader.tsx";
 export function EvidenceDrawer() {
   const evidence = app.useField("evidence");
   if (!evidence) return null;
-  const { title, answer_id, focus, where } = evidence;
+  const { title, answer_id, ...list } = evidence;
   return (
     <Dialog title={title} kind="drawer" onClose={() => app.set({ evidence: null })}>
-      {answer_id ? <Reader answer_id={answer_id} focus={focus} /> : <AnswerBrowser focus={focus} where={where} />}
+      {answer_id ? <Reader answer_id={answer_id} focus={list.focus} /> : <AnswerBrowser {...list} />}
     </Dialog>
   );
 }

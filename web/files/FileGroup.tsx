@@ -1,14 +1,14 @@
 import { useState } from "preact/hooks";
 import type { Overview } from "../../wasm/types/index.ts";
 import { STATUSES } from "../evidence/words.ts";
-import { files, removeFiles } from "../state/files.ts";
+import { fileKey, files, removeFiles } from "../state/files.ts";
 import { Button } from "../ui/Button.tsx";
 import { count, humanise, plural } from "../ui/format.ts";
 import { Pager, pageOf } from "../ui/Pager.tsx";
 import { askUser } from "../ui/Question.tsx";
 import { Badge, Card, Note } from "../ui/surfaces.tsx";
 import { Table } from "../ui/Table.tsx";
-import { KINDS } from "./kinds.ts";
+
 import { PreviewTable } from "./PreviewTable.tsx";
 import { ReadAs } from "./ReadAs.tsx";
 
@@ -27,21 +27,21 @@ async function remove(group: OpenFile[]): Promise<void> {
 function Counts({ group, shown, onShow }: { group: Group; shown: OpenFile; onShow(file: OpenFile): void }) {
   const [offset, setOffset] = useState(0);
   const { items, ...page } = pageOf(group, offset, PAGE);
-  const statuses = shown.kind === "captures" ? STATUSES : [];
+
   const several = group.length > 1;
   return (
     <>
       <Table
         label={`Rows of ${group[0].name}`}
-        head={["File", "#Rows", ...statuses.map(({ label }) => `#${label}`), "_Actions"]}
+        head={["File", "#Rows", ...STATUSES.map(({ label }) => `#${label}`), "_Actions"]}
       >
         {items.map((file) => (
-          <tr key={file.sha256}>
+          <tr key={fileKey(file)}>
             <th scope="row" class="file-name">
               {file.name}
             </th>
             <td class="number">{count(file.rows)}</td>
-            {statuses.map(({ value }) => (
+            {STATUSES.map(({ value }) => (
               <td key={value} class="number">
                 {count(file.ledger[value])}
               </td>
@@ -74,13 +74,13 @@ function Counts({ group, shown, onShow }: { group: Group; shown: OpenFile; onSho
 export function FileGroup({ group }: { group: Group }) {
   const [chosen, setChosen] = useState("");
   const [changing, setChanging] = useState(false);
-  const shown = group.find((file) => file.sha256 === chosen) ?? group[0];
+  const shown = group.find((file) => fileKey(file) === chosen) ?? group[0];
   const known = files.useField("sources");
-  const [source, ...others] = new Set(group.flatMap((file) => (file.preview && known.get(file.sha256)) || []));
+  const [source, ...others] = new Set(group.flatMap((file) => (file.preview && known.get(fileKey(file))) || []));
   const rows = group.reduce((sum, file) => sum + file.rows, 0);
   const notices = [...new Set(group.flatMap((file) => file.notices))];
   const facts = [
-    shown.coded ? "Coded rows" : KINDS[shown.kind],
+    shown.coded ? "Coded rows" : "Answers",
     shown.format.toUpperCase(),
     plural(rows, "row"),
     shown.records && `records at ${shown.records}`,
@@ -92,9 +92,7 @@ export function FileGroup({ group }: { group: Group }) {
       actions={
         <>
           {source && <Button onClick={() => setChanging(true)}>Change how it is read</Button>}
-          {(group.length > 1 || shown.kind !== "captures") && (
-            <Button onClick={() => remove(group)}>{group.length > 1 ? "Remove all" : "Remove"}</Button>
-          )}
+          {group.length > 1 && <Button onClick={() => remove(group)}>Remove all</Button>}
         </>
       }
     >
@@ -113,9 +111,7 @@ export function FileGroup({ group }: { group: Group }) {
           ))}
         </div>
       )}
-      {(group.length > 1 || shown.kind === "captures") && (
-        <Counts group={group} shown={shown} onShow={(file) => setChosen(file.sha256)} />
-      )}
+      <Counts group={group} shown={shown} onShow={(file) => setChosen(fileKey(file))} />
       {changing && source && (
         <ReadAs
           sources={[source, ...others]}

@@ -7,6 +7,6 @@ export const KINDS: Record<FileKind, string> = {
   domains: "Domain classes",
   cues: "Cue phrases",
   decisions: "Review decisions",
-  ratings: "Ratings by two coders",
+  ratings: "Codings to compare",
   project: "Project",
 };

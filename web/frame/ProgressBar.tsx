@@ -21,7 +21,7 @@ export function ProgressBar() {
         <span class="truncate small">{text}</span>
         <progress aria-label="Progress" value={value} />
       </div>
-      {opening && <Button onClick={cancelOpening}>Cancel</Button>}
+      {opening && !opening.final && <Button onClick={cancelOpening}>Cancel</Button>}
     </div>
   );
 }

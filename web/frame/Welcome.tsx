@@ -1,8 +1,8 @@
-import { FileGroups } from "../files/FilesView.tsx";
+import { OtherFiles } from "../files/FilesView.tsx";
 import { PasteAnswer } from "../files/PasteAnswer.tsx";
 import { FileAgreement } from "../review/AgreementFigures.tsx";
-import { app } from "../state/app.ts";
 import { openExample } from "../state/bundled.ts";
+import { files } from "../state/files.ts";
 import { Button } from "../ui/Button.tsx";
 import { Icon } from "../ui/Icon.tsx";
 import { Note } from "../ui/surfaces.tsx";
@@ -18,7 +18,7 @@ const PROMISES = [
 ];
 
 export function Welcome() {
-  const files = app.useField("overview")?.files ?? [];
+  const aids = files.useField("aids");
   return (
     <div class="welcome stack">
       <div class="welcome-title">
@@ -27,7 +27,7 @@ export function Welcome() {
           Bring the answers you captured. See which brands are mentioned, recommended and ranked, and beside whom.
         </p>
       </div>
-      {files.length > 0 && (
+      {aids.length > 0 && (
         <Note tone="accent">No answers are open yet. What you added is kept, and is listed below.</Note>
       )}
       <div class="drop-zone">
@@ -46,8 +46,8 @@ export function Welcome() {
           <Button onClick={openExample}>Try the example</Button>
         </div>
       </div>
-      {files.some(({ kind }) => kind === "ratings") && <FileAgreement />}
-      {files.length > 0 && <FileGroups />}
+      {aids.some(({ kind }) => kind === "ratings") && <FileAgreement />}
+      <OtherFiles />
       <dl class="columns promises">
         {PROMISES.map(([title, text]) => (
           <div key={title}>

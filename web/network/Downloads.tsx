@@ -6,7 +6,7 @@ import { complain } from "../ui/Toast.tsx";
 import type { Picture } from "./legend.tsx";
 import { posterSvg } from "./poster.tsx";
 
-const tables = ["edges.csv", "nodes.csv", "scope.json", "network.gexf", "gephi_nodes.csv", "gephi_edges.csv"] as const;
+const tables = ["scope.json", "network.gexf", "gephi_nodes.csv", "gephi_edges.csv"] as const;
 
 /** At twice the size, to stay sharp on a slide. */
 async function rasterise(svg: string): Promise<Blob> {

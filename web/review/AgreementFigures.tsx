@@ -1,15 +1,16 @@
 import type { Agreement } from "../../wasm/types/index.ts";
+import { FileButton } from "../files/FileButton.tsx";
+import { files } from "../state/files.ts";
 import { useCall } from "../state/useCall.ts";
 import { count, decimal, percent } from "../ui/format.ts";
-import { Pending } from "../ui/Pending.tsx";
-import { Card, Scroll } from "../ui/surfaces.tsx";
+import { Card, Note, Scroll } from "../ui/surfaces.tsx";
 import { Table } from "../ui/Table.tsx";
 import { labelText } from "./decide.ts";
 import "./review.css";
 
 /** Observed agreement, kappa and the confusion matrix of two coders. */
 export function AgreementFigures({ agreement, a, b }: { agreement: Agreement; a: string; b: string }) {
-  const { items, observed_agreement, cohens_kappa, labels, confusion, disagreement_count } = agreement;
+  const { items, observed_agreement, cohens_kappa, labels, confusion, disagreement_count, unpaired } = agreement;
   const figures = [
     [
       "Observed agreement",
@@ -21,7 +22,11 @@ export function AgreementFigures({ agreement, a, b }: { agreement: Agreement; a:
       decimal(cohens_kappa, 3),
       cohens_kappa === null ? "Undefined: both gave one label throughout" : "1 is perfect, 0 is chance",
     ],
-    ["Disagreements", count(disagreement_count), ""],
+    [
+      "Disagreements",
+      count(disagreement_count),
+      unpaired > 0 ? `${count(unpaired)} that only one coded are left out` : "",
+    ],
   ];
   return (
     <div class="columns">
@@ -72,12 +77,17 @@ export function AgreementFigures({ agreement, a, b }: { agreement: Agreement; a:
 
 const LISTED = 200;
 
-/** For a dropped file of ratings, or two coded files. */
 export function FileAgreement() {
-  const { data, error } = useCall("file_agreement", {});
+  const rated = files.useField("aids").some(({ kind }) => kind === "ratings");
+  const { data, error } = useCall("file_agreement", rated ? {} : null);
   return (
-    <Card title="Agreement between the two coders of your files">
-      {data ? <AgreementFigures agreement={data} a="the first coder" b="the second" /> : <Pending error={error} />}
+    <Card
+      title="Agreement between files"
+      about="Two coded files of the same answers, or one file with the columns item_id, reviewer_a and reviewer_b. They stay out of the audit."
+      actions={<FileButton label="Choose files to compare" options={{ rater: true }} />}
+    >
+      {error && <Note>{error}</Note>}
+      {data && <AgreementFigures agreement={data} a="the first coder" b="the second" />}
       {data && data.disagreement_count > 0 && (
         <Table label="Items that the files code differently" head={["Item", "First coder", "Second coder"]}>
           {data.disagreements.slice(0, LISTED).map(({ item_id, a, b }) => (

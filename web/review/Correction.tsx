@@ -37,8 +37,8 @@ export function Correction({ answer, occurrence, onClose }: Props) {
   );
   const contested = occurrence.identity === "contested" && present && !changed.includes("mention");
   const fields: (keyof typeof now)[] = changed.length > 0 ? changed : [present ? "recommendation" : "mention"];
-  // A place belongs to one entry, however often the brand is named.
-  const spreads = (field: Field) => everywhere && field !== "position" && field !== "tie";
+  // A brand has one place in an answer, however often it is named.
+  const spreads = (field: Field) => everywhere || field === "position";
   const verdicts = [...(contested ? (["mention"] as const) : []), ...fields].map((field) => ({
     answer_id: answer.answer_id,
     brand,

@@ -9,12 +9,14 @@ interface Props {
   action: string;
   /** Empty while the form is incomplete. */
   verdicts: Verdict[];
+  /** What must succeed before the decisions can hold. */
+  prepare?(): Promise<boolean>;
   onClose(): void;
   children: ComponentChildren;
 }
 
 /** A form that ends in decisions, signed and with the reviewer's reasons. */
-export function DecisionDialog({ title, action, verdicts, onClose, children }: Props) {
+export function DecisionDialog({ title, action, verdicts, prepare, onClose, children }: Props) {
   const [reviewer, setReviewer] = useState(review.get().reviewer);
   const [note, setNote] = useState("");
   const [rationale, setRationale] = useState("");
@@ -23,7 +25,8 @@ export function DecisionDialog({ title, action, verdicts, onClose, children }: P
     review.set({ reviewer: reviewer.trim() });
     setBusy(true);
     const explained = verdicts.map((verdict) => ({ ...verdict, note, rationale }));
-    if (await decide(explained, "Recorded. Every figure now follows it.")) onClose();
+    if ((!prepare || (await prepare())) && (await decide(explained, "Recorded. Every figure now follows it.")))
+      onClose();
     else setBusy(false);
   };
   return (

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { useOverview } from "../state/app.ts";
 import { Segmented, TextField } from "../ui/fields.tsx";
-import { Card, Empty } from "../ui/surfaces.tsx";
+import { Note } from "../ui/surfaces.tsx";
 import { Agreement } from "./Agreement.tsx";
 import { FileAgreement } from "./AgreementFigures.tsx";
 import { BlindSample } from "./BlindSample.tsx";
@@ -30,18 +30,15 @@ function ReviewerField() {
 }
 
 export function ReviewView() {
-  const { has_text, files } = useOverview();
+  const { has_text } = useOverview();
   const [part, setPart] = useState<(typeof PARTS)[number]>("Queue");
   const [measuring, setMeasuring] = useState(false);
-  const twoCoders = files.some(({ kind }) => kind === "ratings") || files.filter(({ coded }) => coded).length === 2;
   if (!has_text) {
-    if (twoCoders) return <FileAgreement />;
     return (
-      <Card title="Review">
-        <Empty title="There is no text to review">
-          These rows came already coded. Open a second coding of the same answers to see how well the two agree.
-        </Empty>
-      </Card>
+      <div class="stack">
+        <Note>These rows came already coded, so there is no text to review.</Note>
+        <FileAgreement />
+      </div>
     );
   }
   const measure = () => {
@@ -57,7 +54,7 @@ export function ReviewView() {
       {part === "Queue" && <Queue />}
       {part === "Blind sample" && <BlindSample onMeasure={measure} />}
       {part === "Agreement" && <Agreement blind={measuring} />}
-      {part === "Agreement" && twoCoders && <FileAgreement />}
+      {part === "Agreement" && <FileAgreement />}
       {part === "Log" && <Log />}
     </div>
   );

@@ -1,14 +1,14 @@
 // Turns what the reviewer does into decisions.
 import type { Field, NewDecision, Span } from "../../wasm/types/index.ts";
-import { change } from "../state/app.ts";
+import { auditStore, change } from "../state/app.ts";
 import { askUser } from "../ui/Question.tsx";
-import { createStore } from "../ui/store.ts";
+
 import { notify } from "../ui/Toast.tsx";
 
 export type Verdict = Omit<NewDecision, "reviewer" | "time">;
 
 /** `steps` has the ids of what was decided together, the newest last. */
-export const review = createStore({ reviewer: "", steps: [] as string[][] });
+export const review = auditStore({ reviewer: "", steps: [] as string[][] });
 
 /** One brand in one answer, coded on the scale that agreement uses. */
 export const LABELS = {

@@ -9,7 +9,7 @@ import type {
   Overview,
 } from "../../wasm/types/index.ts";
 import { ask, type Engine, journalled, withEngine } from "../engine/client.ts";
-import { createStore } from "../ui/store.ts";
+import { createStore, type Store } from "../ui/store.ts";
 import { complain } from "../ui/Toast.tsx";
 
 export type TabName =
@@ -21,8 +21,23 @@ export interface Evidence {
   focus?: Focus;
   /** Conditions that hold besides the shared filter, such as the figure's group. */
   where?: Condition[];
+  /** For a figure that is over all answers, whatever the shared filter. */
+  unfiltered?: boolean;
   /** Opens this answer alone. */
   answer_id?: string;
+}
+
+const resets: (() => void)[] = [];
+
+/** A store that goes back to `blank` when another audit takes this one's place. */
+export function auditStore<State extends object>(blank: State): Store<State> {
+  const store = createStore(blank);
+  resets.push(() => store.set(blank));
+  return store;
+}
+
+export function resetAuditStores(): void {
+  for (const reset of resets) reset();
 }
 
 export const blankApp = {
@@ -80,7 +95,12 @@ export async function change<Name extends CallName>(
 ): Promise<CallResult<Name> | undefined> {
   try {
     return await withEngine(async (engine) => {
-      const result = await journalled(engine, (target) => ask(target, name, request));
+      // With its coding, so that a change which the engine does not survive is not done again.
+      const result = await journalled(engine, async (target) => {
+        const answer = await ask(target, name, request);
+        await target.analyse();
+        return answer;
+      });
       app.set({ unsaved: true });
       await refresh(engine);
       return result;

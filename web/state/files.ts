@@ -4,9 +4,9 @@ import type { FileReport, ImportOptions, Preview } from "../../wasm/types/index.
 import { ask, type Engine, interrupt, journalled, resetEngine, withEngine } from "../engine/client.ts";
 import { plural } from "../ui/format.ts";
 import { askUser } from "../ui/Question.tsx";
-import { createStore } from "../ui/store.ts";
+
 import { complain, notify } from "../ui/Toast.tsx";
-import { app, blankApp, change, refresh } from "./app.ts";
+import { app, auditStore, blankApp, change, refresh, resetAuditStores } from "./app.ts";
 
 /** A file as the user gave it, which can be read again in another way. */
 export interface Source {
@@ -26,12 +26,20 @@ export interface Opening {
   name: string;
   index: number;
   of: number;
+  /** It cannot be cancelled half way. */
+  final?: boolean;
 }
 
-const blank = { opening: null as Opening | null, refused: [] as Refused[], sources: new Map<string, Source>() };
+export const files = auditStore({
+  opening: null as Opening | null,
+  refused: [] as Refused[],
+  /** The source of each open file of answers, by `fileKey`. The members of an archive share one. */
+  sources: new Map<string, Source>(),
+  /** The other files that were read: brand lists, signals, decisions and so on. */
+  aids: [] as FileReport[],
+});
 
-/** `sources` has the source of each open file, by its hash. The members of an archive share one. */
-export const files = createStore(blank);
+export const fileKey = ({ sha256, name }: FileReport): string => sha256 + name;
 
 let cancelled = false;
 
@@ -60,10 +68,17 @@ const remove = (engine: Engine, sha256: string[]) =>
 async function read(source: Source): Promise<FileReport[]> {
   const { name, blob, options = {} } = source;
   const reports = await withEngine((engine) => journalled(engine, (target) => target.load(name, blob, options)));
-  const added = reports.filter((report) => !report.duplicate).map(({ sha256 }) => [sha256, source] as const);
+  // A file that is only compared with another stays out of the audit.
+  if (options.rater) for (const report of reports) report.kind = "ratings";
+  const added = reports.filter((report) => !report.duplicate);
+  const { opening } = files.get();
+  if (added.some(({ kind }) => kind === "project")) resetAuditStores();
+  const { sources, aids, refused } = files.get();
   files.set({
-    sources: new Map([...files.get().sources, ...added]),
-    refused: files.get().refused.filter((other) => other.source.name !== name),
+    opening,
+    sources: new Map([...sources, ...added.map((report) => [fileKey(report), source] as const)]),
+    aids: [...aids, ...added.filter(({ kind }) => kind !== "captures" && kind !== "project")],
+    refused: refused.filter((other) => other.source.name !== name),
   });
   return reports;
 }
@@ -78,8 +93,9 @@ async function settle(reports: FileReport[]): Promise<void> {
     if (fresh.length > 0) app.set({ unsaved: !project || fresh.length > 1 });
     const repeats = reports.length - fresh.length;
     if (repeats > 0) notify(`${plural(repeats, "file was", "files were")} already open. Each counts once.`);
+    else if (fresh.length === 1 && fresh[0]?.kind !== "captures") notify(`Opened ${fresh[0]?.name}.`);
   } catch (error) {
-    if (cancelled) notify("Cancelled. Nothing was added.");
+    if (cancelled) notify("Cancelled. No answers were added.");
     else complain(error);
     if (project) return closeAudit();
     const hashes = fresh.map((report) => report.sha256);
@@ -115,6 +131,10 @@ async function readAll(sources: Source[]): Promise<FileReport[]> {
   return reports;
 }
 
+/** Invented answers and brands must never mix with the user's own. */
+const replacesExample = (reports: FileReport[]): boolean =>
+  app.get().example && reports.some(({ kind, duplicate }) => !duplicate && (kind === "captures" || kind === "project"));
+
 /** Asks before unsaved work is lost. */
 export async function mayDiscard(action: string): Promise<boolean> {
   const text = "This audit has changes that are not saved in a project file. They will be lost.";
@@ -127,9 +147,7 @@ export async function openFiles(sources: Source[]): Promise<void> {
   if (sources.some(isProject) && !(await mayDiscard("Discard and open the project"))) return;
   await batch(async () => {
     let reports = await readAll(sources);
-    const answers = reports.some(({ kind, duplicate }) => !duplicate && (kind === "captures" || kind === "project"));
-    // Invented answers and brands must never mix with the user's own.
-    if (app.get().example && answers && !cancelled) {
+    if (replacesExample(reports) && !cancelled) {
       await closeAudit();
       reports = await readAll(sources);
     }
@@ -137,25 +155,35 @@ export async function openFiles(sources: Source[]): Promise<void> {
   });
 }
 
-/** Reads files again with other options. If a file is refused so, it stays as it was, and this rejects. */
+/** Reads files again with other options. Those that are refused so stay as they were, and this rejects. */
 export function reread(sources: Source[], options: ImportOptions): Promise<void> {
   return batch(async () => {
-    try {
-      for (const [index, source] of sources.entries()) {
-        if (cancelled) break;
-        files.set({ opening: { name: source.name, index, of: sources.length } });
-        const open = (app.get().overview?.files ?? []).map((file) => file.sha256);
-        const hashes = open.filter((hash) => files.get().sources.get(hash) === source);
-        await withEngine((engine) => remove(engine, hashes));
-        await read({ ...source, options }).catch(async (error) => {
-          if (hashes.length > 0) await read(source);
-          throw error;
-        });
+    const sourceOf = (file: FileReport) => files.get().sources.get(fileKey(file)) as Source;
+    const open = (app.get().overview?.files ?? []).filter((file) => sources.includes(sourceOf(file)));
+    await withEngine((engine) =>
+      remove(
+        engine,
+        open.map(({ sha256 }) => sha256),
+      ),
+    );
+    const errors: unknown[] = [];
+    const reports: FileReport[] = [];
+    for (const [index, source] of sources.entries()) {
+      files.set({ opening: { name: source.name, index, of: sources.length, final: true } });
+      try {
+        reports.push(...(await read({ ...source, options })));
+      } catch (error) {
+        errors.push(error);
+        if (open.length > 0) await read(source).catch((again) => refuse(source, again));
       }
-    } finally {
-      app.set({ unsaved: true });
-      await withEngine(refresh);
     }
+    if (open.length === 0 && replacesExample(reports)) {
+      await closeAudit();
+      await readAll(sources.map((source) => ({ ...source, options })));
+    }
+    if (reports.length > 0) app.set({ unsaved: true });
+    await withEngine(refresh);
+    if (errors.length > 0) throw errors[0];
   });
 }
 
@@ -163,7 +191,7 @@ export const removeFiles = (sha256: string[]) => change("remove_files", { sha256
 
 export async function closeAudit(): Promise<void> {
   app.set(blankApp);
-  files.set(blank);
+  resetAuditStores();
   await resetEngine();
 }
 
