@@ -21,12 +21,23 @@ class Spot {
         sentence_(outline.sentence_of(match.words.begin).words),
         block_(outline.blocks[outline.sentence_of(match.words.begin).block]) {}
 
+  // A brand that is a number must start a name, and be no part of a price or a measure.
+  Sense in_digits() const {
+    const bool in_figure = outline_.follows(words_.begin, gap::kSymbol) ||
+                           (words_.begin > 0 && outline_.words[words_.begin - 1].has_digit &&
+                            outline_.follows(words_.begin, gap::kDot | gap::kComma));
+    if (in_figure) return Sense::kWord;
+    return words_ == block_.head || (runs_on() && outline_.words[words_.end].shape == Shape::kCapitalised)
+               ? Sense::kBrand
+               : Sense::kDoubtful;
+  }
+
   Sense in_small_letters() const {
     const bool listed_small = !has_capital(name_.words[0]);
-    const bool alone = words_ == block_.head || words_ == block_.tail;
+
     const bool marked = outline_.follows(words_.begin, gap::kBacktick) ||
                         (outline_.settings[words_.begin].bold && !runs_on() && !runs_in());
-    if (alone && block_.kind == BlockKind::kItem && (words_ == block_.head)) return Sense::kBrand;
+    if (block_.kind == BlockKind::kItem && words_ == block_.head) return Sense::kBrand;
     if (marked || is_domain())
       return listed_small || name_.everyday < Commonness::kBasic ? Sense::kBrand : Sense::kDoubtful;
     if (name_.everyday == Commonness::kRare)
@@ -60,15 +71,19 @@ class Spot {
       return opens ? Sense::kDoubtful : Sense::kBrand;
     }
     if (outline_.is(words_.end, cue_set(Cue::kVerb, Cue::kCopula)) || starts_model()) return Sense::kBrand;
-    if (outline_.is(words_.end, Cue::kDeterminer)) return Sense::kWord;
+    if (outline_.follows(words_.end, gap::kTrademark) ||
+        (words_.end + 1 < sentence_.end && outline_.follows(words_.end + 1, gap::kTrademark)))
+      return Sense::kBrand;
+    if (outline_.is(words_.end, Cue::kDeterminer)) return heads_like_a_name() ? Sense::kHeadsEntry : Sense::kWord;
     if (outline_.settings[words_.begin].bold && !outline_.settings[words_.end].bold) return Sense::kBrand;
     const Word& next = outline_.words[words_.end];
     if (next.shape == Shape::kCaseless || !outline_.has_cues) return Sense::kBrand;
-    if (has_capital(next)) return heads_entry && !is_feature() ? Sense::kBrand : Sense::kDoubtful;
+    if (has_capital(next))
+      return heads_entry && !is_feature() ? Sense::kBrand : heads_like_a_name() ? Sense::kHeadsEntry : Sense::kDoubtful;
     const bool in_list = outline_.is(words_.end, Cue::kJoiner) && words_.end + 1 < sentence_.end &&
                          has_capital(outline_.words[words_.end + 1]);
     const bool verb = outline_.prose[next.span.end - 1] == 's' && name_.everyday < Commonness::kCommon;
-    return in_list || verb ? Sense::kBrand : Sense::kDoubtful;
+    return in_list || verb ? Sense::kBrand : heads_like_a_name() ? Sense::kHeadsEntry : Sense::kDoubtful;
   }
 
  private:
@@ -107,6 +122,14 @@ class Spot {
            !outline_.is(words_.begin - 1, kChoosing | cue_set(Cue::kJoiner, Cue::kCopula, Cue::kFiller));
   }
 
+  bool heads_like_a_name() const {
+    if (words_.begin != block_.head.begin || block_.head.size() > 6) return false;
+    const auto head = std::span(outline_.words).subspan(block_.head.begin, block_.head.size());
+    const auto preposition = outline_.find(block_.head, cue_set(Cue::kPreposition));
+    if (!preposition.empty() && !outline_.follows(preposition.begin, gap::kHyphen)) return false;
+    return could_be_name(head.back()) && std::ranges::count(head, Shape::kLower, &Word::shape) <= 1;
+  }
+
   // A point inside a numbered entry, such as "Smart Sensor:", is not a product.
   bool is_feature() const {
     if (block_.number || block_.is_heading() || block_.parent == kNone || block_.is_labelled()) return false;
@@ -124,7 +147,8 @@ class Spot {
 // Two capitals after a number, and no model name: "2.5 KW".
 bool is_unit(const Name& name, const Match& match, const Outline& outline) {
   const auto at = match.words.begin;
-  if (name.text.size() != 2 || at == 0 || outline.words[at].gap != gap::kSpace || !outline.words[at - 1].has_digit)
+  if (name.text.size() != 2 || at == 0 || outline.follows(at, ~(gap::kSpace | gap::kPlus)) ||
+      !outline.words[at - 1].has_digit)
     return false;
   return at + 1 == outline.words.size() || outline.words[at + 1].gap != gap::kSpace ||
          !has_capital(outline.words[at + 1]);
@@ -142,6 +166,8 @@ Sense read_as(const Name& name, const Match& match, const Outline& outline) {
   };
   if (glued || std::ranges::any_of(words.subspan(1), distinct) || words[0].shape == Shape::kMixed) return Sense::kBrand;
   const Spot spot(name, match, outline);
+  if (words.size() == 1 && words[0].shape == Shape::kNumber) return spot.in_digits();
+  if (words[0].shape == Shape::kNumber) return Sense::kBrand;
   if (!has_capital(words[0])) return spot.in_small_letters();
   // A name that is listed in capitals is an abbreviation, and is written so.
   if (name.words[0].shape == Shape::kUpper && name.words[0].span.size() > 1 && words[0].shape == Shape::kUpper)

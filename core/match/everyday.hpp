@@ -8,8 +8,9 @@
 // Tells a brand from the everyday word that spells it (M3).
 namespace brandtrace {
 
-// A doubtful match counts only if the answer surely names the brand elsewhere.
-enum class Sense : std::uint8_t { kWord, kDoubtful, kBrand };
+// A doubtful match counts only if the answer surely names the brand elsewhere. One that heads its entry like a
+// name also counts if brands head other entries of that kind.
+enum class Sense : std::uint8_t { kWord, kDoubtful, kHeadsEntry, kBrand };
 
 Sense read_as(const Name& name, const Match& match, const Outline& outline);
 

@@ -129,18 +129,33 @@ void Matcher::keep_longest(std::vector<Match>& matches) const {
   matches.resize(kept);
 }
 
+void Matcher::drop_everyday_words(const Outline& outline, std::vector<Match>& matches) {
+  const auto block_of = [&](const Match& match) -> const Block& {
+    return outline.blocks[outline.sentence_of(match.words.begin).block];
+  };
+  std::uint64_t headed = 0;  // A bit for each level at which a brand heads a block.
+  found_.clear();
+  std::erase_if(matches, [&](const Match& match) {
+    const Sense sense = read_as(index_.names[match.name], match, outline);
+    if (sense == Sense::kHeadsEntry) found_.push_back(match);
+    if (sense == Sense::kBrand) {
+      seen_[match.brand] = answer_;
+      if (match.words.begin == block_of(match).head.begin) headed |= std::uint64_t{1} << block_of(match).level;
+    }
+    return sense == Sense::kWord;
+  });
+  for (const Match& match : found_) {
+    if ((headed >> block_of(match).level & 1) != 0) seen_[match.brand] = answer_;
+  }
+  std::erase_if(matches, [&](const Match& match) { return !is_seen(match); });
+}
+
 void Matcher::find_mentions(std::string_view text, const Outline& outline, std::vector<Match>& matches) {
   ++answer_;
   matches.clear();
   find_names(text, outline.words, matches);
   find_glued(outline, matches);
-  const auto reading = [&](const Match& match) { return read_as(index_.names[match.name], match, outline); };
-  std::erase_if(matches, [&](const Match& match) {
-    const Sense sense = reading(match);
-    if (sense == Sense::kBrand) seen_[match.brand] = answer_;
-    return sense == Sense::kWord;
-  });
-  std::erase_if(matches, [&](const Match& match) { return !is_seen(match); });
+  drop_everyday_words(outline, matches);
 
   const auto named = matches.size();
   find_domains(outline.prose, {0, static_cast<std::uint32_t>(text.size())}, matches);

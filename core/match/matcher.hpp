@@ -39,6 +39,7 @@ class Matcher {
   void find_names(std::string_view text, std::span<const Word> words, std::vector<Match>& matches);
   void find_glued(const Outline& outline, std::vector<Match>& matches);
   void find_domains(std::string_view text, Span within, std::vector<Match>& matches);
+  void drop_everyday_words(const Outline& outline, std::vector<Match>& matches);
   void keep_longest(std::vector<Match>& matches) const;
   bool is_seen(const Match& match) const { return seen_[match.brand] == answer_; }
 

@@ -42,6 +42,7 @@ enum class Reason : std::uint8_t {
   kDirected,
   kPraised,
   kSuitsCase,
+  kAmongOptions,
   kEntryPraised,
   kListPraised,
   kRankedOption,

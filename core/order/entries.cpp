@@ -44,7 +44,8 @@ class EntryFinder {
   bool may_precede(std::uint32_t at) const {
     if (outline_.is(at, Cue::kFiller)) return true;
     const Word& word = outline_.words[at];
-    if (word.shape == Shape::kNumber) return true;
+    if (word.shape == Shape::kNumber || (word.gap == gap::kHyphen && outline_.cues[at] == 0)) return true;
+    if (outline_.words[at + 1].gap == gap::kHyphen && outline_.cues[at] == 0) return true;
     constexpr CueSet kTelling = kPraising | kChoosing |
                                 cue_set(Cue::kMerit, Cue::kAction, Cue::kLabel, Cue::kReject, Cue::kRelation,
                                         Cue::kPreposition, Cue::kCondition, Cue::kCommon);
@@ -109,7 +110,8 @@ class EntryFinder {
   std::uint32_t owner_of(std::uint32_t index) const {
     const Block& block = outline_.blocks[index];
     // A scrape has no nesting, but "Pros:" still belongs to the name before it.
-    const bool follows_on = index > 0 && is_field(block) && outline_.blocks[index - 1].parent == block.parent;
+    const bool follows_on = index > 0 && block.kind != BlockKind::kRow && is_field(block) &&
+                            outline_.blocks[index - 1].parent == block.parent;
     const auto above = follows_on ? index - 1 : block.parent;
     if (above == kNone) return kNone;
     const Block& parent = outline_.blocks[above];
@@ -140,7 +142,9 @@ class EntryFinder {
     if (const Lead lead = lead_of(block.head, mentions)) return set_subjects(index, lead);
     if (!block.head.empty() && outline_.has_cues && is_coined(outline_.words[block.head.begin]) && !block.number)
       return;
-    if (is_field(block) || outline_.has(block.head, cue_set(Cue::kRelation))) return;
+    const auto first_row = outline_.lists[block.list].first;
+    const bool of_winners = first_row > 0 && outline_.has(outline_.blocks[first_row - 1].words, kPraising);
+    if ((is_field(block) && !of_winners) || outline_.has(block.head, cue_set(Cue::kRelation))) return;
     for (auto mention = mentions.begin; mention < mentions.end; ++mention) {
       const WordRange cell = outline_.sentence_of(reading_.mentions[mention].words.begin).words;
       const Lead lead = lead_of(

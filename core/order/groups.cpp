@@ -75,9 +75,11 @@ class Grouper {
     if (!comma) return joiner || next.begin == group.words.end;
     if (is_stated_order(outline_, next.begin)) return false;
     // In "If you use Acme, Bolt is best" the comma ends a clause.
-    const bool verb_follows = next.end < outline_.sentence_of(next.begin).words.end &&
-                              !outline_.follows(next.end, ~gap::kSoft) &&
-                              outline_.is(next.end, cue_set(Cue::kVerb, Cue::kCopula));
+    const auto end = std::min(outline_.sentence_of(next.begin).words.end, next.end + kLongestModel);
+    auto verb = next.end;
+    while (verb < end && outline_.settings[verb].bracketed != bracketed) ++verb;
+    const bool verb_follows = verb < end && !outline_.follows(verb, ~(gap::kSoft | (bracketed ? 0 : gap::kClose))) &&
+                              outline_.is(verb, cue_set(Cue::kVerb, Cue::kCopula, Cue::kCapability));
     return !verb_follows || (joiner && (group.last > group.first || next.begin - group.words.end > 1));
   }
 

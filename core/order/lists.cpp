@@ -121,6 +121,16 @@ Candidate read_places(const Reading& reading, const List& list, Reason reason) {
   return candidate;
 }
 
+// The lone word "ranked" must close its lead-in, as in "The best hosts, ranked:". "Top-ranked" is only praise.
+WordRange stated_order(const Outline& outline, const List& list) {
+  const WordRange cue = find_above(outline, list.first, cue_set(Cue::kOrdered));
+  if (cue.empty() || outline.follows(cue.begin, gap::kHyphen)) return {};
+  const WordRange sentence = outline.sentence_of(cue.begin).words;
+  const bool after_preposition =
+      cue.begin > sentence.begin && outline.is(cue.begin - 1, cue_set(Cue::kPreposition, Cue::kJoiner, Cue::kCopula));
+  return cue.size() > 1 || (cue.end == sentence.end && !after_preposition) ? cue : WordRange{};
+}
+
 // A remark after the list counts too: "These are in no particular order."
 bool is_declared_unordered(const Outline& outline, const List& list) {
   if (!find_above(outline, list.first, cue_set(Cue::kUnordered)).empty()) return true;
@@ -167,7 +177,7 @@ void find_ranked_lists(Reading& reading, std::vector<Candidate>& candidates) {
                           (first.kind == BlockKind::kRow && census.numbers > 0 && census.medals > 0);
     const WordRange stated = numbered || census.medals > 1 || reading.entries[list.first].owner != kNone
                                  ? WordRange{}
-                                 : find_above(outline, list.first, cue_set(Cue::kOrdered));
+                                 : stated_order(outline, list);
     if (!numbered && census.medals < 2 && stated.empty()) continue;
     if (!is_of_products(reading, list, census)) {
       if (numbered)

@@ -53,6 +53,13 @@ std::uint32_t choose_primary(const Reading& reading, std::span<const Candidate> 
              !are_parallel(outline, other, known);
     });
   }
+  // A list of things to avoid is no rival to a list of things to choose.
+  const auto warns = [&](std::uint32_t index) {
+    const auto parent = outline.blocks[candidates[index].block].parent;
+    return parent != kNone && outline.blocks[parent].words.size() < 10 &&
+           outline.has(outline.blocks[parent].words, cue_set(Cue::kReject));
+  };
+  if (!std::ranges::all_of(rivals, warns)) std::erase_if(rivals, warns);
   if (rivals.size() == 1) return rivals[0];
   const auto is_overall = [&](std::uint32_t index) {
     const auto parent = outline.blocks[candidates[index].block].parent;

@@ -48,7 +48,8 @@ Candidate begin_with(const Reading& reading, std::uint32_t index, WordRange sign
 
 void extend(const Reading& reading, Candidate& candidate, std::uint32_t index, Place position) {
   candidate.placings.push_back(placing_of(reading, index, position));
-  candidate.span.end = reading.outline.span_of(reading.groups[index].words).end;
+  const Span span = reading.outline.span_of(reading.groups[index].words);
+  candidate.span = {std::min(candidate.span.begin, span.begin), std::max(candidate.span.end, span.end)};
 }
 
 // An overall choice is in first place once something else is called second.
@@ -57,15 +58,21 @@ void find_ordinal_rankings(const Reading& reading, std::vector<Candidate>& candi
   WordRange signal;
   bool open = false;
   const auto brand_of = [&](std::uint32_t group) { return reading.mentions[reading.groups[group].first].brand; };
-  for (std::uint32_t index = 0; index < reading.groups.size(); ++index) {
+  const auto first_label = [&](std::uint32_t group) {
+    return label_of(reading, reading.groups[group], cue_set(Cue::kFirst, Cue::kTop));
+  };
+  // The runner-up may be named before the winner.
+  for (std::uint32_t index = 0; index < reading.groups.size() && leader == kNone; ++index) {
+    if (signal = first_label(index); !signal.empty()) leader = index;
+  }
+  for (std::uint32_t index = 0; index < reading.groups.size() && leader != kNone; ++index) {
     const Place place = ordinal_of(reading, reading.groups[index]);
     if (place > 1) {
-      if (leader == kNone || brand_of(leader) == brand_of(index)) continue;
+      if (brand_of(leader) == brand_of(index)) continue;
       if (!open) candidates.push_back(begin_with(reading, leader, signal, Reason::kOrdinals));
       open = true;
       extend(reading, candidates.back(), index, place);
-    } else if (const auto first = label_of(reading, reading.groups[index], cue_set(Cue::kFirst, Cue::kTop));
-               !first.empty()) {
+    } else if (const auto first = first_label(index); !first.empty() && brand_of(index) != brand_of(leader)) {
       leader = index;
       signal = first;
       open = false;
@@ -78,16 +85,15 @@ void find_sequences(const Reading& reading, std::vector<Candidate>& candidates) 
   std::uint32_t last = kNone;  // The group that the open sequence ends with.
   for (std::uint32_t index = 0; index < reading.groups.size(); ++index) {
     const Group& group = reading.groups[index];
-    if (group.previous == kNone || reading.occurrences[reading.groups[group.previous].first].role == Role::kIncidental)
+    if (group.previous == kNone) continue;
+    if (last != group.previous && reading.occurrences[reading.groups[group.previous].first].role == Role::kIncidental)
       continue;
     const WordRange link{group.before.end - std::min(group.before.size(), 4U), group.before.end};
     WordRange signal = outline.find(link, cue_set(Cue::kFollowedBy));
     if (group.before.size() <= 2 && signal.empty()) {
-      const Span between{outline.words[reading.groups[group.previous].words.end - 1].span.end,
-                         outline.words[group.words.begin].span.begin};
       if (is_stated_order(outline, group.words.begin))
         signal = outline.find(outline.sentence_of(group.words.begin).words, cue_set(Cue::kOrdered));
-      if (group.before.empty() && between.in(outline.prose).find(" > ") != std::string_view::npos)
+      if (group.before.empty() && outline.follows(group.words.begin, gap::kGreater))
         signal = {group.words.begin - 1, group.words.begin + 1};
     }
     const bool goes_on = last == group.previous &&

@@ -46,7 +46,7 @@ void classify_unmarked(std::string_view line, std::uint32_t content, Block& bloc
     block.kind = BlockKind::kLeadIn;
     block.level = kLeadIn;
   } else if (!sentence && block.after_blank && words.size() <= kLongestTitle && !is_among(words.front(), "$\\(") &&
-             words.find(": ") == std::string_view::npos) {
+             words.find(':') == std::string_view::npos) {
     block.kind = BlockKind::kTitle;
     block.level = kPlainTitle;
   }
@@ -80,6 +80,7 @@ void add_block(std::string_view text, Span span, const Break& start, Outline& ou
     block.number = marker.number;
     block.medal = marker.medal;
     block.marker = marker.span;
+    block.crossed = marker.crossed;
     if (marker.heading != 0) {
       block.kind = BlockKind::kHeading;
       block.level = marker.heading;

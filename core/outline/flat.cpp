@@ -38,7 +38,7 @@ class Splitter {
       if (at <= content_ || text_[at] == ' ') continue;
       if (before == ' ') {
         after_space(at);
-      } else if (is_among(before, ".!?:)") && !is_lower(text_[at])) {
+      } else if (is_among(before, ".!?:)") && (!is_lower(text_[at]) || is_upper(byte(at + 1)))) {
         const bool glued_number = before != '.' || !is_digit(byte(at - 2));
         if (glued_number && next_number(at))
           add({at});
@@ -119,22 +119,25 @@ class Splitter {
       add({at, spaces > 2 ? spaces - 1 : 0, spaces == 2});
     } else if (bullet || rest.starts_with("##") || next_number(at)) {
       add({at});
-    } else if (follows_stop(at) && starts_named_entry(at)) {
+    } else if ((follows_stop(at) || byte(at - 2) == '~') && starts_named_entry(at)) {
       add({.at = at, .implied_item = true});
     }
   }
 
   // A few words, most of them capitalised, and a colon.
   bool starts_named_entry(std::uint32_t at) const {
-    if (marked_ || !(is_upper(byte(at)) || (is_digit(byte(at)) && (byte(at - 1) == ' ' || is_upper(byte(at + 1))))))
-      return false;
+    const bool after_letter = is_lower(byte(at - 2)) || byte(at - 1) == ' ';
+    const bool scraped = byte(at - 1) != ' ' || byte(at - 2) == '~';
+    const bool after_abbreviation = byte(at - 2) == '.' && is_upper(byte(at - 4));
+    if ((marked_ && (!scraped || at - content_ < kLongestName / 2)) || after_abbreviation) return false;
+    if (!(is_upper(byte(at)) || is_upper(byte(at + 1)) || (is_digit(byte(at)) && after_letter))) return false;
     int capitals = 1;
     int small = 0;
     for (auto end = at + 1; end < at + kLongestName && end < text_.size(); ++end) {
       const char c = text_[end];
       if (c == ':') return capitals > small;
       if (is_among(c, "!?$*") || (c == '.' && is_lower(byte(end - 1)) && is_lower(byte(end - 3)))) return false;
-      if (c == ' ') ++(is_lower(byte(end + 1)) ? small : capitals);
+      if (c == ' ') ++(is_lower(byte(end + 1)) && is_lower(byte(end + 2)) ? small : capitals);
     }
     return false;
   }

@@ -82,6 +82,7 @@ void eat_decoration(std::string_view text, std::string_view& rest, Marker& marke
     const auto [point, size] = decode_utf8(rest, 0);
     std::string_view ahead = rest;
     if (class_of(point) > CharClass::kMark || eat_wide_number(ahead) != 0) return;
+    marker.crossed |= std::u32string_view(U"❌✗✘❎🚫⛔👎").find(point) != std::u32string_view::npos;
     marker.pictured |= point >= U'←' && (point < U'　' || point > 0xFFFF);
     rest.remove_prefix(size);
   }

@@ -16,6 +16,7 @@ struct Marker {
   std::uint8_t heading = 0;   // The count of #.
   bool bullet = false;
   bool pictured = false;  // It has an emoji or a like symbol.
+  bool crossed = false;   // That symbol is a cross or a stop sign.
   std::optional<Place> number;
   std::optional<Place> medal;
 };

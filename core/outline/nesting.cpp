@@ -106,7 +106,10 @@ class Nester {
     if (previous == kNone || !counts_on(blocks_[previous], block)) return begin_list(index);
     const bool repeats = block.number == blocks_[previous].number && block.medal == blocks_[previous].medal;
     const bool same_parent = block.parent == blocks_[previous].parent;
-    if (!same_parent && (repeats || under_new_heading(previous, index))) {
+    const bool new_parent = block.parent != kNone && block.parent > previous;
+    const bool elsewhere =
+        new_parent || (blocks_[previous].parent != kNone && blocks_[blocks_[previous].parent].kind == BlockKind::kItem);
+    if (!same_parent && (repeats ? elsewhere : under_new_heading(previous, index))) {
       return begin_list(index, repeats ? kNone : blocks_[previous].list);
     }
     adopt(previous, index);

@@ -50,6 +50,7 @@ struct Block {
   BlockKind kind = BlockKind::kParagraph;
   std::uint8_t level = 0;  // A block nests in one of a lower level.
   bool after_blank = false;
+  bool crossed = false;     // A cross or a like sign stands before it.
   bool in_sources = false;  // It is, or stands under, a heading such as "Sources".
 
   bool is_labelled() const { return !subject.empty() && subject.begin >= head.end; }

@@ -7,7 +7,8 @@ namespace {
 bool starts_sentence(const Outline& outline, std::uint32_t at, bool in_row) {
   if (outline.follows(at, gap::kBar)) return in_row;
   const Word& word = outline.words[at];
-  if (word.shape == Shape::kLower && !outline.follows(at, gap::kEmphasis)) return false;
+  if (word.shape == Shape::kLower && !(outline.follows(at, gap::kEmphasis) && outline.follows(at, gap::kDot)))
+    return false;
   if (outline.follows(at, gap::kExclaim | gap::kQuestion)) return true;
   const Word& before = outline.words[at - 1];
   if (outline.is(at - 1, Cue::kAbbreviation) || (before.span.size() == 1 && before.shape == Shape::kUpper))

@@ -49,13 +49,11 @@ Verdict judge_above(const Reading& reading, std::uint32_t index) {
   return included;
 }
 
-// The first lines set the purpose of the lists that follow: "Here are the best tools, by category."
-WordRange find_in_opening(const Outline& outline, std::uint32_t before) {
-  return find_affirmed(outline, {0, std::min(before, 2 * kLeadInWords)},
-                       kPraising | cue_set(Cue::kOffer, Cue::kChoose));
-}
-
 }  // namespace
+
+WordRange find_in_opening(const Outline& outline, std::uint32_t word) {
+  return find_affirmed(outline, {0, std::min(word, 2 * kLeadInWords)}, kPraising | cue_set(Cue::kOffer, Cue::kChoose));
+}
 
 Verdict judge_entry(const Reading& reading, const Group& group, const Verdict& own) {
   const Outline& outline = reading.outline;
@@ -71,10 +69,13 @@ Verdict judge_entry(const Reading& reading, const Group& group, const Verdict& o
   if (const auto cue = find_affirmed(outline, entry.label, cue_set(Cue::kReject));
       !cue.empty() && entry.label.size() < 6)
     return {Reason::kRejected, cue};
+  if (block.crossed) return {Reason::kRejected};
   const Verdict above = judge_above(reading, index);
   if (above.reason == Reason::kRejected || (above.reason == Reason::kRelated && !ranked && !own.recommends()))
     return above;
-  if (own.recommends() && (entry.is_sentence || own.cue.begin < group.words.begin)) return own;
+  if (own.recommends() && own.reason != Reason::kAmongOptions &&
+      (entry.is_sentence || own.cue.begin < group.words.begin))
+    return own;
 
   const WordRange body{group.words.end, std::max(group.words.end, std::min(outline.blocks[block.end - 1].words.end,
                                                                            group.words.end + kEntryWords))};
@@ -96,7 +97,8 @@ Verdict judge_entry(const Reading& reading, const Group& group, const Verdict& o
   if (ranked) return {Reason::kRankedOption};
   if (above.reason == Reason::kIncluded && body.size() < 4) return above;
   const auto opening = find_in_opening(outline, block.words.begin);
-  return opening.empty() ? Verdict{} : Verdict{Reason::kListPraised, opening};
+  return opening.empty() ? Verdict{entry.is_sentence ? own.reason : Reason::kAmongOptions}
+                         : Verdict{Reason::kListPraised, opening};
 }
 
 }  // namespace brandtrace

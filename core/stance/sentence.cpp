@@ -1,4 +1,4 @@
-// Reads what a sentence says of a group of brands: first what governs it, then what is predicated of it.
+// Reads what governs a group of brands in its sentence: a verb, a preposition, a colon, or nothing.
 #include <algorithm>
 
 #include "core/outline/names.hpp"
@@ -7,247 +7,228 @@
 namespace brandtrace {
 namespace {
 
-constexpr Gap kIntroduces = gap::kColon | gap::kDash | gap::kArrow;
-constexpr Gap kBreaks = kIntroduces | gap::kComma | gap::kOpen | gap::kClose | gap::kSemicolon;
-constexpr CueSet kAgainst = kFaulting | cue_set(Cue::kReject);
-constexpr CueSet kCase = cue_set(Cue::kCondition, Cue::kAudience);
-
 class SentenceJudge {
  public:
   SentenceJudge(const Reading& reading, const Group& group, std::span<const Verdict> earlier)
       : reading_(reading), outline_(reading.outline), group_(group), earlier_(earlier), start_(group.words.begin) {
-    // Over "the new", and over a maker's name that is not in the list.
-    while (start_ > group.before.begin && !outline_.follows(start_, kBreaks) && is_modifier(start_ - 1)) --start_;
-    phrase_ = phrase_start(start_);
+    while (start_ > group.before.begin && !outline_.follows(start_, kBreaking) && is_modifier(start_ - 1)) --start_;
+    for (phrase_ = start_; phrase_ > group.before.begin && !outline_.follows(phrase_, kBreaking);) --phrase_;
   }
 
   Verdict judge() const {
-    if (const auto cue = find(group_.clause, Cue::kUnknown); !cue.empty() && cue.end + 6 > group_.words.begin)
+    const WordRange near{group_.before.begin, group_.after.end};
+    if (const auto cue = find(near, Cue::kUnknown); !cue.empty() && cue.end + 8 > start_)
       return {Reason::kNotKnown, cue};
-    if (const auto cue = find({group_.before.begin, group_.after.end}, Cue::kHedge); !cue.empty())
-      return {Reason::kConflicting, cue};
-    const Verdict verdict = phrase_ < start_ ? governed() : ungoverned();
-    return !verdict.recommends() ? verdict : is_question() ? Verdict{} : checked(verdict);
+    if (const auto cue = find(near, Cue::kHedge); !cue.empty()) return {Reason::kConflicting, cue};
+    Verdict verdict = phrase_ < start_ ? governed() : ungoverned();
+    if (rule_of(verdict.reason) == Rule::kR3 && verdict.reason != Reason::kFaulted) {
+      if (const auto verb = use_verb(); !verb.empty()) verdict = {Reason::kDirected, verb};
+    }
+    // "If you already use Acme, its own tools are handy."
+    if (rule_of(verdict.reason) == Rule::kR3 &&
+        outline_.is(group_.clause.begin, cue_set(Cue::kCondition, Cue::kRelation)) && group_.previous == kNone) {
+      if (const Verdict next = judge_pronoun(reading_, group_); next.recommends()) verdict = next;
+    }
+    return verdict.recommends() ? reconsider(reading_, group_, verdict) : verdict;
   }
 
  private:
   WordRange find(WordRange range, Cue kind) const { return outline_.find(range, cue_set(kind)); }
   bool is_incidental() const { return reading_.occurrences[group_.first].role == Role::kIncidental; }
+  bool is_subject() const { return has_predicate(reading_, group_); }
+  Verdict predicated() const { return judge_predicate(reading_, group_, start_); }
 
-  bool is_question() const {
-    const auto end = outline_.words[outline_.sentence_of(start_).words.end - 1].span.end;
-    return std::string_view(outline_.prose).substr(end, 3).find('?') != std::string_view::npos;
+  // "The Acme app", "Acme users": a noun follows.
+  bool is_attribute() const {
+    const auto next = group_.words.end;
+    return next < group_.after.end && !outline_.follows(next, ~gap::kSoft) &&
+           !outline_.is(next, cue_set(Cue::kCommon, Cue::kPreposition, Cue::kCondition, Cue::kVerb, Cue::kCopula));
   }
 
+  // The imperative of "Compare fares on Acme" or "Check a site like Acme".
+  WordRange use_verb() const {
+    const auto from = phrase_ == start_ && outline_.follows(start_, gap::kOpen) ? group_.before.begin : phrase_;
+    const auto verb = find({from, std::min(from + 3, start_)}, Cue::kUse);
+    if (verb.empty() || is_incidental() || start_ - verb.end > 6 || is_attribute()) return {};
+    if (outline_.has({from, start_}, cue_set(Cue::kNegation, Cue::kRelation, Cue::kCondition))) return {};
+    const bool imperative = verb.begin == from || outline_.is(verb.begin - 1, cue_set(Cue::kVerb, Cue::kJoiner,
+                                                                                      Cue::kContrast, Cue::kFiller));
+    return imperative && !outline_.is(start_ - 1, Cue::kDeterminer) ? verb : WordRange{};
+  }
+
+  // "The new", or a name that is not in the list.
   bool is_modifier(std::uint32_t at) const {
     const Word& word = outline_.words[at];
-    if (outline_.is(at, Cue::kFiller)) return !outline_.is(at, kChoosing);
-    const bool initial = at == outline_.sentence_of(at).words.begin || is_initial(word);
-    return (outline_.cues[at] == 0 || outline_.is(at, Cue::kJoiner)) &&
-           (initial ? is_coined(word) : could_be_name(word));
+    if (outline_.is(at, Cue::kFiller)) return true;
+    if (outline_.is(at, Cue::kJoiner))
+      return at > group_.before.begin && outline_.cues[at - 1] == 0 && is_coined(outline_.words[at - 1]) &&
+             !outline_.follows(at, kBreaking);
+    return outline_.cues[at] == 0 && (is_initial(word) ? is_coined(word) : could_be_name(word));
   }
 
-  // The start of the run of words without punctuation that `at` is in.
-  std::uint32_t phrase_start(std::uint32_t at) const {
-    while (at > group_.before.begin && !outline_.follows(at, kBreaks)) --at;
-    return at;
-  }
-
-  // The whole of the phrase of these kinds that ends with `last`.
-  WordRange ending_at(std::uint32_t last, CueSet kinds) const {
-    auto begin = last;
+  // The whole of the phrase of these kinds that ends just before the group.
+  WordRange governor(CueSet kinds) const {
+    auto begin = start_;
     while (begin > phrase_ && outline_.is(begin - 1, kinds)) --begin;
-    return {begin, last + 1};
+    return {begin, start_};
   }
 
   Verdict governed() const {
     const auto last = start_ - 1;
-    if (const auto cue = find({std::max(phrase_, start_ - std::min(start_, 4U)), start_}, Cue::kReject); !cue.empty()) {
-      const bool averted = is_negated(outline_, phrase_, cue.begin);
-      if (!outline_.is(last, Cue::kRelation)) return {averted ? Reason::kDescribed : Reason::kRejected, cue};
+    if (const auto cue = governor(cue_set(Cue::kRelation)); !cue.empty()) return {Reason::kRelated, cue};
+    if (const auto cue = find({std::max(phrase_, start_ - std::min(start_, 5U)), start_}, Cue::kReject);
+        !cue.empty() && !outline_.has({cue.end, start_}, kChoosing | cue_set(Cue::kJoiner))) {
+      return {is_negated(outline_, phrase_, cue.begin) ? Reason::kDescribed : Reason::kRejected, cue};
     }
-    if (outline_.is(last, Cue::kNegation)) return {Reason::kRejected, ending_at(last, cue_set(Cue::kNegation))};
-    if (outline_.is(last, kChoosing | cue_set(Cue::kTop)) && !outline_.is(last, Cue::kRelation))
-      return directed(ending_at(last, kChoosing | cue_set(Cue::kTop)));
-    if (outline_.is(last, Cue::kPraise) && outline_.is(last, Cue::kPreposition))
-      return {Reason::kPraised, ending_at(last, kPraising)};
-    if (outline_.is(last, Cue::kFollowedBy) || outline_.is(last, cue_set(Cue::kJoiner, Cue::kContrast))) {
-      const Verdict own = outline_.is(last, Cue::kFollowedBy) ? Verdict{} : predicated();
-      return own.reason == Reason::kDescribed ? carried_on() : own;
-    }
-    if (outline_.is(last, Cue::kRelation)) return {Reason::kRelated, ending_at(last, cue_set(Cue::kRelation))};
-    if (outline_.is(last, Cue::kExample)) return exemplified(ending_at(last, cue_set(Cue::kExample)));
+    if (const auto cue = governor(cue_set(Cue::kNegation)); !cue.empty()) return {Reason::kRejected, cue};
+    if (const auto cue = governor(kChoosing | cue_set(Cue::kTop)); !cue.empty()) return directed(cue);
+    if (outline_.is(last, Cue::kFollowedBy)) return carried_on();
+    if (outline_.is(last, cue_set(Cue::kJoiner, Cue::kContrast))) return after_pause();
+    if (const auto cue = governor(cue_set(Cue::kExample)); !cue.empty()) return exemplified(cue);
     if (outline_.is(last, Cue::kCopula)) return introduced(false);
-    if (outline_.is(last, kPraising) && !is_incidental()) return {Reason::kPraised, ending_at(last, kPraising)};
-    if (outline_.is(last, Cue::kPreposition)) {
-      // "Try the free plan of Acme", "a subscription to Acme is the best value".
-      const auto verb = outline_.find({phrase_, std::min(phrase_ + 3, last)}, kChoosing);
-      const bool owns = outline_.is(last, Cue::kOwnership) && !verb.empty() && !is_incidental();
-      return owns ? directed(verb) : Verdict{Reason::kRelated, {last, start_}};
+    if (const auto cue = governor(kPraising); !cue.empty() && !is_incidental() && !is_attribute()) {
+      return {is_negated(outline_, phrase_, cue.begin) ? Reason::kRejected : Reason::kPraised, cue};
     }
-    return starts_predicate() ? predicated() : Verdict{};
+    if (outline_.is(last, Cue::kPreposition)) return after_preposition();
+    // "I don't think Acme is a good fit."
+    const Verdict own =
+        is_subject() && (outline_.is(last, Cue::kReporting) || !is_attribute()) ? predicated() : Verdict{};
+    if (own.recommends() && is_negated(outline_, phrase_, start_)) return {Reason::kRejected, own.cue};
+    return own.reason == Reason::kAmongOptions ||
+                   outline_.has({phrase_, start_}, cue_set(Cue::kCondition, Cue::kRelation))
+               ? Verdict{}
+               : own;
   }
 
   Verdict ungoverned() const {
-    if (group_.before.empty() || start_ == group_.clause.begin) {
-      const Verdict own =
-          outline_.follows(start_, gap::kOpen) && group_.previous != kNone ? Verdict{Reason::kIncluded} : predicated();
-      return own.reason == Reason::kDescribed && !outline_.follows(start_, gap::kColon | gap::kDash) ? carried_on()
-                                                                                                     : own;
+    if (outline_.follows(start_, gap::kOpen) && start_ > outline_.sentence_of(start_).words.begin) {
+      return is_subject() ? predicated() : exemplified({start_, start_});
     }
-    if (outline_.follows(start_, kIntroduces)) {
+    if (group_.before.begin == start_ && group_.previous == kNone) return predicated();
+    if (outline_.follows(start_, kIntroducing)) {
       const Verdict verdict = introduced(true);
-      return verdict.reason == Reason::kDescribed ? predicated() : verdict;
+      return verdict.is_silent() ? after_pause() : verdict;
     }
-    if (start_ > group_.before.begin && outline_.is(start_ - 1, Cue::kExample) && !starts_predicate())
+    if (start_ > group_.before.begin && outline_.is(start_ - 1, Cue::kExample) && !is_subject())
       return exemplified({start_ - 1, start_});
-    const Verdict own = predicated();
-    if (own.reason != Reason::kDescribed) return own;
-    return outline_.follows(start_, gap::kOpen) ? exemplified({start_, start_}) : carried_on();
+    return after_pause();
+  }
+
+  // After a comma or "and", a brand is the subject of a new clause or one more member of a list.
+  Verdict after_pause() const {
+    const bool new_clause = group_.clause.begin == phrase_ || outline_.follows(phrase_, kIntroducing) ||
+                            (outline_.is(group_.clause.begin, kCases | cue_set(Cue::kPurpose)) &&
+                             !group_.after.empty() && !outline_.follows(group_.after.begin, gap::kComma) &&
+                             (group_.previous == kNone || !earlier_[group_.previous].recommends()));
+    const Verdict own = new_clause || is_subject() ? predicated() : Verdict{};
+    if (!own.is_silent()) return own;
+    // "For speed, Acme."
+    const bool answers_case = group_.previous == kNone && group_.after.empty() && phrase_ == start_ &&
+                              group_.before.size() < 8 && !is_incidental() &&
+                              outline_.is(group_.clause.begin, kCases | cue_set(Cue::kPurpose));
+    return answers_case ? Verdict{Reason::kSuitsCase, {group_.clause.begin, group_.clause.begin + 1}} : carried_on();
+  }
+
+  Verdict after_preposition() const {
+    const Verdict related{Reason::kRelated, {start_ - 1, start_}};
+    if (is_incidental() || outline_.has({phrase_, start_}, cue_set(Cue::kRelation, Cue::kCondition))) return related;
+    // "Try the free plan of Acme", "The Trail 4 from Acme is excellent".
+    const bool owns = outline_.is(start_ - 1, Cue::kOwnership);
+    const auto verb = outline_.find({phrase_, start_}, kChoosing);
+    if (owns && !verb.empty() && start_ - verb.end < 7) return directed(verb);
+    const bool in_subject = start_ - phrase_ < 6 && !outline_.is(phrase_, Cue::kPurpose) &&
+                            !outline_.has({phrase_, start_}, cue_set(Cue::kVerb, Cue::kCopula));
+    const Verdict own = owns && in_subject && is_subject() ? predicated() : Verdict{};
+    return own.recommends() ? own : related;
   }
 
   Verdict directed(WordRange verb) const {
     if (is_negated(outline_, phrase_, verb.begin)) return {Reason::kRejected, verb};
-    // "If you choose Acme, …" and "people who use Acme" direct nobody.
+    // "If you choose Acme, …" and "To use Acme, …" direct nobody.
     const WordRange lead{phrase_, verb.begin};
-    if (lead.size() <= 3 && outline_.has(lead, cue_set(Cue::kCondition))) return {Reason::kRelated, verb};
-    return {Reason::kDirected, verb};
+    const bool supposed =
+        !outline_.is(verb.begin, Cue::kTop) && ((lead.size() <= 4 && outline_.has(lead, cue_set(Cue::kCondition))) ||
+                                                (lead.size() == 1 && outline_.is(phrase_, Cue::kPreposition)));
+    return {supposed ? Reason::kRelated : Reason::kDirected, verb};
   }
 
   // "Try Acme for speed, Bolt for price and Crest for range."
   Verdict carried_on() const {
-    if (group_.previous == kNone || starts_predicate()) return {};
+    if (group_.previous == kNone) return {};
     const bool likewise = start_ > 0 && outline_.is(start_ - 1, Cue::kJoiner) && outline_.is(start_ - 1, Cue::kVerb);
-    if (!likewise && !find(group_.before, Cue::kVerb).empty()) return {};
-    const Verdict& previous = earlier_[group_.previous];
-    const bool in_description = reading_.occurrences[reading_.groups[group_.previous].first].role == Role::kIncidental;
-    if (in_description && reading_.entries[reading_.block_of(group_)].owner != kNone &&
-        rule_of(previous.reason) == Rule::kR2)
+    const bool in_order = start_ > 0 && outline_.is(start_ - 1, Cue::kFollowedBy);
+    const Group& previous = reading_.groups[group_.previous];
+    const bool or_else = start_ > 0 && outline_.is(start_ - 1, Cue::kJoiner);
+    const bool other_case = or_else && outline_.is(previous.words.end, Cue::kCondition);
+    if (or_else && is_attribute() && !outline_.follows(start_ - 1, kBreaking)) return {};
+    if (!likewise && !in_order && !other_case &&
+        (is_subject() ||
+         outline_.has({previous.words.end, start_}, cue_set(Cue::kVerb, Cue::kCapability, Cue::kRelation))))
       return {};
-    return previous.recommends() || previous.reason == Reason::kRejected ? previous : Verdict{};
+    const Verdict& verdict = earlier_[group_.previous];
+    // Not the verdict that a brand has from its own entry, where its description names it again.
+    const bool from_entry =
+        reading_.entries[reading_.block_of(group_)].owner != kNone && rule_of(verdict.reason) == Rule::kR2;
+    return (verdict.recommends() && !from_entry) || verdict.reason == Reason::kRejected ? verdict : Verdict{};
   }
 
   // "The best is Acme", "For teams: Acme".
   Verdict introduced(bool by_punctuation) const {
-    const WordRange left{group_.before.begin, start_};
+    const bool past_object =
+        !by_punctuation && group_.previous != kNone && earlier_[group_.previous].reason == Reason::kRelated;
+    const WordRange left{past_object ? group_.clause.begin : group_.before.begin, start_};
     if (const auto cue = find(left, Cue::kReject); !cue.empty() && left.end - cue.end < 5)
       return {Reason::kRejected, cue};
-    const auto praise = outline_.find(left, kPraising | cue_set(Cue::kVerdict) | (by_punctuation ? kChoosing : 0));
-    const auto cue = !praise.empty() ? praise
-                                     : outline_.find(left, is_incidental() ? cue_set(Cue::kOffer)
-                                                                           : cue_set(Cue::kOffer, Cue::kMerit));
     // In another's entry, "Best for: Acme owners" names a kind of user.
-    const bool names_users =
-        is_incidental() && by_punctuation && !outline_.has(left, cue_set(Cue::kOffer, Cue::kSecond));
-    if (names_users) return {};
+    if (is_incidental() && by_punctuation && !outline_.has(left, cue_set(Cue::kOffer, Cue::kSecond))) {
+      const bool own_line = reading_.entries[reading_.block_of(group_)].owner == kNone &&
+                            left.begin == outline_.sentence_of(start_).words.begin && group_.previous == kNone &&
+                            !left.empty() && outline_.is(left.begin, kCases | cue_set(Cue::kPurpose));
+      return own_line ? Verdict{Reason::kSuitsCase, {left.begin, left.begin + 1}} : Verdict{};
+    }
+    auto cue = outline_.find(left, kPraising | cue_set(Cue::kVerdict) | (by_punctuation ? kChoosing : 0));
+    if (cue.empty()) cue = outline_.find(left, cue_set(Cue::kOffer) | (is_incidental() ? 0 : cue_set(Cue::kMerit)));
     if (!cue.empty()) return is_negated(outline_, left.begin, cue.begin) ? Verdict{} : Verdict{Reason::kPraised, cue};
-    const auto need = outline_.find(left, kCase);
-    if (by_punctuation && !need.empty()) return {Reason::kSuitsCase, need};
-    return carried_on();
+    const auto need = outline_.find(left, kCases);
+    return by_punctuation && !need.empty() && !is_attribute() ? Verdict{Reason::kSuitsCase, need} : Verdict{};
+  }
+
+  // The words that name the class of an example, back to the verb that governs them.
+  WordRange class_before(std::uint32_t marker) const {
+    auto begin = marker;
+    while (begin > group_.before.begin && marker - begin < 10) {
+      const bool between_adjectives = outline_.cues[begin] == 0 || outline_.is(begin, Cue::kMerit);
+      const Gap stops = kBreaking & ~gap::kClose & ~(between_adjectives ? gap::kComma : 0);
+      if (begin + 2 <= marker && outline_.follows(begin, stops)) break;
+      if (outline_.is(--begin, kChoosing | cue_set(Cue::kReject, Cue::kRelation, Cue::kCapability, Cue::kCondition)))
+        break;
+    }
+    return {begin, marker};
   }
 
   // An example takes what is said of its class: "try a tool like Acme", "tools like Acme are excellent".
   Verdict exemplified(WordRange marker) const {
     const Verdict included{Reason::kIncluded, marker};
-    if (is_incidental() && !outline_.has(group_.before, cue_set(Cue::kOffer))) return included;
-    // Back over the noun, to what governs it.
-    auto begin = marker.begin;
-    while (begin > group_.before.begin && marker.begin - begin < 10) {
-      const bool own_punctuation = begin + 2 > marker.begin;
-      const bool between_adjectives = outline_.cues[begin] == 0 || outline_.is(begin, Cue::kMerit);
-      if (!own_punctuation && outline_.follows(begin, kBreaks & ~gap::kClose & ~(between_adjectives ? gap::kComma : 0)))
-        break;
-      if (outline_.is(--begin, kChoosing | cue_set(Cue::kReject))) break;
-      if (outline_.is(begin, cue_set(Cue::kRelation))) return included;
-    }
-    const WordRange noun{begin, marker.begin};
-    const Verdict own =
-        starts_predicate() && !outline_.has(noun, cue_set(Cue::kPreposition)) ? predicated() : Verdict{};
-    if (own.reason != Reason::kDescribed) return own;
-    const auto cue = outline_.find(noun, kPraising | kChoosing | cue_set(Cue::kReject));
+    const WordRange noun = class_before(marker.begin);
+    if (noun.empty())
+      return group_.previous != kNone && marker.empty() ? included : is_subject() ? predicated() : included;
+    if (is_incidental() && !outline_.has(noun, cue_set(Cue::kOffer))) return included;
+    if (outline_.is(noun.begin, cue_set(Cue::kRelation, Cue::kCapability, Cue::kCondition))) return included;
+    const bool is_object = outline_.has(noun, cue_set(Cue::kPreposition));
+    if (const Verdict own = is_subject() && !is_object ? predicated() : Verdict{}; !own.is_silent()) return own;
+    // "Great for cards (Acme, Bolt)" praises something else.
+    const auto cue =
+        outline_.find(noun, kChoosing | cue_set(Cue::kReject) | (is_object && marker.empty() ? 0 : kPraising));
     if (!cue.empty()) {
+      if (outline_.is(cue.begin, kChoosing)) return directed(cue);
       const bool against = outline_.is(cue.begin, Cue::kReject) != is_negated(outline_, group_.before.begin, cue.begin);
-      return {against                             ? Reason::kRejected
-              : outline_.is(cue.begin, kChoosing) ? Reason::kDirected
-                                                  : Reason::kPraised,
-              cue};
+      return {against ? Reason::kRejected : Reason::kPraised, cue};
     }
-    if (outline_.has(noun, cue_set(Cue::kMerit)) && outline_.has(noun, cue_set(Cue::kOffer)) &&
-        !outline_.has(group_.after, kAgainst)) {
+    if (outline_.has(noun, cue_set(Cue::kMerit)) && outline_.has(noun, cue_set(Cue::kOffer)))
       return {Reason::kPraised, find(noun, Cue::kMerit)};
-    }
-    return included;
-  }
-
-  bool starts_predicate() const {
-    auto at = group_.after.begin;
-    while (at < group_.after.end && outline_.settings[at].bracketed != outline_.settings[group_.words.begin].bracketed)
-      ++at;
-    return outline_.has({at, std::min(at + 2, group_.after.end)}, cue_set(Cue::kVerb, Cue::kCopula));
-  }
-
-  Verdict predicated() const {
-    const WordRange right = group_.after;
-    if (outline_.has({right.begin, std::min(right.end, right.begin + 1)}, cue_set(Cue::kPast)) &&
-        !outline_.has(right, kAgainst))
-      return {};
-    const auto strong = outline_.find(right, kPraising | cue_set(Cue::kReject));
-    const auto weak = outline_.find(right, kFaulting | cue_set(Cue::kMerit));
-    if (!strong.empty() && (weak.empty() || strong.begin < weak.begin + 4 || outline_.is(weak.begin, Cue::kMerit))) {
-      const bool negated = is_negated(outline_, group_.words.end, strong.begin) ||
-                           outline_.has({phrase_, start_}, cue_set(Cue::kNegation));
-      if (outline_.is(strong.begin, Cue::kReject)) return {negated ? Reason::kDescribed : Reason::kRejected, strong};
-      if (negated) return {Reason::kRejected, strong};
-
-      if (!is_incidental() || starts_predicate()) return {Reason::kPraised, strong};
-    }
-    if (!weak.empty()) {
-      if (outline_.is(weak.begin, kFaulting) != is_negated(outline_, right.begin, weak.begin))
-        return {Reason::kFaulted, weak};
-      if (!is_incidental()) return {Reason::kPraised, weak};
-    }
-    if (is_incidental() || right.empty()) return {};
-    if (const auto cue = find(right, Cue::kExample); !cue.empty() && outline_.has(cue, cue_set(Cue::kOffer)))
-      return {Reason::kIncluded, cue};
-    if (const auto cue = find(right, Cue::kOffer);
-        !cue.empty() && outline_.has({right.begin, cue.begin}, cue_set(Cue::kCopula))) {
-      return {is_negated(outline_, right.begin, cue.begin) ? Reason::kRejected : Reason::kPraised, cue};
-    }
-    // "If you travel, Acme has …", "For teams, Acme."
-    const WordRange sentence = outline_.sentence_of(start_).words;
-    const bool for_case = outline_.follows(start_, gap::kComma) && group_.clause.begin < start_ &&
-                          outline_.is(group_.clause.begin, kCase | cue_set(Cue::kPurpose));
-    if (for_case && !outline_.has(right, cue_set(Cue::kNegation)))
-      return {Reason::kSuitsCase, {group_.clause.begin, group_.clause.begin + 1}};
-    return group_.previous == kNone && right.end == sentence.end ? continued(sentence) : Verdict{};
-  }
-
-  // "Acme is a Swiss service. It is an excellent choice."
-  Verdict continued(WordRange sentence) const {
-    const Block& block = outline_.blocks[reading_.block_of(group_)];
-    if (sentence.end == block.words.end || !outline_.is(sentence.end, Cue::kPronoun)) return {};
-    WordRange next = outline_.sentence_of(sentence.end).words;
-    if (group_.last + 1 < reading_.mentions.size())
-      next.end = std::min(next.end, reading_.mentions[group_.last + 1].words.begin);
-    const auto cue = outline_.find({next.begin, std::max(next.begin, next.end)}, kPraising);
-    return cue.empty() || is_negated(outline_, next.begin, cue.begin) ? Verdict{} : Verdict{Reason::kPraised, cue};
-  }
-
-  // "Acme is good, but I would avoid it."
-  Verdict checked(const Verdict& verdict) const {
-    auto end = std::min(outline_.sentence_of(start_).words.end, group_.clause.end + 12);
-    if (group_.last + 1 < reading_.mentions.size()) end = std::min(end, reading_.mentions[group_.last + 1].words.begin);
-    const bool last_in_sentence = end == outline_.sentence_of(start_).words.end;
-    if (!last_in_sentence || group_.clause.end >= end || !outline_.is(group_.clause.end, Cue::kContrast))
-      return verdict;
-    const WordRange rest{group_.clause.end, end};
-    auto cue = find(rest, Cue::kReject);
-    if (const auto verb = outline_.find(rest, kChoosing);
-        cue.empty() && !verb.empty() && is_negated(outline_, rest.begin, verb.begin))
-      cue = verb;
-    return cue.empty() || outline_.has(rest, kCase) || !outline_.has(rest, cue_set(Cue::kPronoun))
-               ? verdict
-               : Verdict{Reason::kConflicting, cue};
+    const bool in_case = outline_.is(phrase_, kCases | cue_set(Cue::kPurpose));
+    const bool set_off = outline_.settings[group_.words.begin].bold && !outline_.settings[noun.end - 1].bold;
+    return set_off && !in_case && !marker.empty() ? Verdict{Reason::kAmongOptions, marker} : included;
   }
 
   const Reading& reading_;
@@ -259,16 +240,6 @@ class SentenceJudge {
 };
 
 }  // namespace
-
-bool is_negated(const Outline& outline, std::uint32_t from, std::uint32_t word) {
-  constexpr std::uint32_t kScope = 5;
-  for (auto at = word; at > from && word - at < kScope && !outline.follows(at, kBreaks | gap::kDot | gap::kLine);
-       --at) {
-    if (outline.is(at - 1, Cue::kNegation)) return !outline.follows(at, gap::kHyphen);
-    if (outline.is(at - 1, cue_set(Cue::kJoiner, Cue::kContrast))) return false;
-  }
-  return false;
-}
 
 Verdict judge_sentence(const Reading& reading, const Group& group, std::span<const Verdict> earlier) {
   return SentenceJudge(reading, group, earlier).judge();

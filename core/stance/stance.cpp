@@ -1,5 +1,7 @@
 #include "core/stance/stance.hpp"
 
+#include <algorithm>
+
 #include "core/stance/verdict.hpp"
 
 namespace brandtrace {
@@ -60,11 +62,27 @@ void judge_stances(Reading& reading) {
     if (reading.occurrences[group.first].role == Role::kSubject ||
         (verdict.reason == Reason::kIncluded && exemplifies_head(reading, group))) {
       verdict = judge_entry(reading, group, verdict);
+    } else if (reading.occurrences[group.first].ranking != kNone && rule_of(verdict.reason) == Rule::kR3) {
+      verdict = {Reason::kRankedOption};
     } else if (const Verdict* entry = verdict_on_own_entry(reading, group, verdicts)) {
       const bool silent = rule_of(verdict.reason) == Rule::kR3 && verdict.reason != Reason::kFaulted;
       if (silent || (verdict.recommends() && entry->reason == Reason::kRejected)) verdict = *entry;
     }
     verdicts.push_back(verdict);
+  }
+  // To say what a brand can do is to offer it only in an answer that offers something.
+  const auto is_firm = [](const Verdict& verdict) {
+    return verdict.recommends() && verdict.reason != Reason::kAmongOptions;
+  };
+  if (std::ranges::none_of(verdicts, is_firm)) {
+    const bool evaluates = reading.outline.has({0, static_cast<std::uint32_t>(reading.outline.words.size())},
+                                               kPraising | cue_set(Cue::kUse));
+    for (std::size_t index = 0; index < verdicts.size(); ++index) {
+      const Group& group = reading.groups[index];
+      const bool listed = evaluates && reading.occurrences[group.first].role == Role::kSubject;
+      if (verdicts[index].recommends() && !listed && find_in_opening(reading.outline, group.words.begin).empty())
+        verdicts[index] = {};
+    }
   }
   find_top_picks(reading, verdicts);
   for (std::size_t mention = 0; mention < reading.occurrences.size(); ++mention) {

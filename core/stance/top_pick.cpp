@@ -34,8 +34,10 @@ class ClaimReader {
     }
     const WordRange before = group_.previous == kNone ? group_.before : since_comma();
     for (const WordRange range : {before, after, subject ? entry_.label : WordRange{}}) {
-      if (const auto cue = affirmed(range, Cue::kTop); !cue.empty())
-        return {is_limited(cue, range) ? Strength::kNo : Strength::kNamed, cue};
+      if (const auto cue = affirmed(range, Cue::kTop); !cue.empty()) {
+        const bool supposed = range == after && outline_.has(before, cue_set(Cue::kCondition));
+        return {is_limited(cue, range) ? Strength::kNo : supposed ? Strength::kImplied : Strength::kNamed, cue};
+      }
     }
     if (const Claim claim = subject ? in_description() : Claim{}; claim.strength != Strength::kNo) return claim;
 
@@ -46,12 +48,18 @@ class ClaimReader {
       const bool general = outline_.has(before, cue_set(Cue::kAudience));
       if (!general && (!has_if || under_verdict(false).strength != Strength::kNo)) return {Strength::kImplied, start};
     }
-    const auto audience = outline_.find(before, cue_set(Cue::kAudience));
+    const auto audience = outline_.find(subject && before.empty() ? entry_.label : before, cue_set(Cue::kAudience));
     if (!audience.empty() && (subject || group_.previous == kNone)) return {Strength::kGeneral, audience};
     for (const WordRange range : {before, after}) {
       const auto cue = outline_.find(range, cue_set(Cue::kBest, Cue::kStart, Cue::kVerdict));
       if (cue.empty() || is_negated(outline_, range.begin, cue.begin) || is_one_of_several(cue, range)) continue;
+      const bool remote = outline_.is(cue.begin, Cue::kChoose) && (range == after || cue.end + 2 < range.end);
+      if (remote || group_.last - group_.first > 2) continue;
       if (outline_.has(after, cue_set(Cue::kAudience))) return {Strength::kGeneral, cue};
+      const bool for_case = (cue.end < range.end && is_limited(cue, {range.begin, cue.end + 1})) ||
+                            (outline_.is(cue.begin, Cue::kChoose) && !after.empty() &&
+                             outline_.is(after.begin, cue_set(Cue::kPurpose, Cue::kCondition)));
+      if (for_case) continue;
       if (opens_answer()) return {Strength::kGeneral, cue};
       const bool in_list = outline_.blocks[index_].kind == BlockKind::kItem ||
                            reading_.occurrences[group_.first].role == Role::kIncidental;
@@ -59,7 +67,8 @@ class ClaimReader {
         return {Strength::kImplied, cue};
     }
     if (const auto cue = outline_.find(after, cue_set(Cue::kAudience));
-        !cue.empty() && cue.size() > 1 && !conditional && (!subject || entry_.is_sentence))
+        !cue.empty() && cue.size() > 1 && !conditional && outline_.has({after.begin, cue.end}, kPraising) &&
+        (!subject || entry_.is_sentence))
       return {Strength::kImplied, cue};
     return under_verdict(conditional);
   }
@@ -136,6 +145,51 @@ class ClaimReader {
   const Entry& entry_;
 };
 
+// A "winner" in each of several sections is no overall choice.
+void drop_category_winners(const Reading& reading, std::span<Claim> claims) {
+  const Outline& outline = reading.outline;
+  const auto is_label = [&](const Claim& claim) {
+    return claim.strength == Strength::kNamed && claim.cue.size() <= 2 &&
+           !outline.has(claim.cue, cue_set(Cue::kOverall));
+  };
+  const auto first = std::ranges::find_if(claims, is_label);
+  if (first == claims.end()) return;
+  const auto key = outline.words[first->cue.begin].key;
+  const auto brand_of = [&](const Claim& claim) {
+    return reading.mentions[reading.groups[static_cast<std::size_t>(&claim - claims.data())].first].brand;
+  };
+  const auto is_same_label = [&](const Claim& claim) {
+    return is_label(claim) && outline.words[claim.cue.begin].key == key;
+  };
+  if (std::ranges::none_of(
+          claims, [&](const Claim& claim) { return is_same_label(claim) && brand_of(claim) != brand_of(*first); }))
+    return;
+  for (Claim& claim : claims) {
+    if (is_same_label(claim)) claim = {};
+  }
+}
+
+// "Start with Acme, or Bolt if you travel" makes Bolt the equal of Acme.
+void add_equals(const Reading& reading, BrandId chosen, std::span<Verdict> verdicts) {
+  const Outline& outline = reading.outline;
+  const auto is_chosen = [&](std::uint32_t mention) { return reading.mentions[mention].brand == chosen; };
+  std::uint32_t open = kNone;
+  for (std::uint32_t index = 0; index < verdicts.size(); ++index) {
+    const Group& group = reading.groups[index];
+    if (!verdicts[index].recommends() || group.before.empty() ||
+        outline.blocks[reading.block_of(group)].kind != BlockKind::kParagraph)
+      continue;
+    const bool concludes =
+        outline.is(group.before.end - 1, Cue::kStart) && !outline.has(group.before, cue_set(Cue::kCondition));
+    if (concludes && (is_chosen(group.first) || is_chosen(group.last))) {
+      open = index;
+    } else if (open == kNone || group.previous != open || !outline.is(group.before.end - 1, Cue::kJoiner)) {
+      continue;
+    }
+    verdicts[index].reason = Reason::kTopPick;
+  }
+}
+
 }  // namespace
 
 void find_top_picks(const Reading& reading, std::span<Verdict> verdicts) {
@@ -143,19 +197,21 @@ void find_top_picks(const Reading& reading, std::span<Verdict> verdicts) {
   for (std::size_t index = 0; index < claims.size(); ++index) {
     const Group& group = reading.groups[index];
     const bool editorial = reading.occurrences[group.first].sponsored != Sponsorship::kYes;
-    if (verdicts[index].recommends() && editorial && !reading.outline.settings[group.words.begin].bracketed)
-      claims[index] = ClaimReader(reading, group).read();
+    const bool aside = reading.outline.settings[group.words.begin].bracketed;
+    if (verdicts[index].recommends() && editorial && !aside) claims[index] = ClaimReader(reading, group).read();
   }
+  drop_category_winners(reading, claims);
   const auto best = std::ranges::max_element(claims, {}, &Claim::strength);
   if (best == claims.end() || best->strength == Strength::kNo) return;
   const Group& chosen = reading.groups[static_cast<std::size_t>(best - claims.begin())];
+  const BrandId brand = reading.mentions[chosen.first].brand;
   for (std::size_t index = 0; index < claims.size(); ++index) {
     const Group& group = reading.groups[index];
-    const bool repeats =
-        group.first == group.last && reading.mentions[group.first].brand == reading.mentions[chosen.first].brand;
+    const bool repeats = group.first == group.last && reading.mentions[group.first].brand == brand;
     if (&group == &chosen || (repeats && claims[index].strength != Strength::kNo))
       verdicts[index] = {Reason::kTopPick, claims[index].cue};
   }
+  add_equals(reading, brand, verdicts);
 }
 
 }  // namespace brandtrace

@@ -11,17 +11,38 @@ struct Verdict {
   Reason reason = Reason::kDescribed;
   WordRange cue;
 
+  bool is_silent() const { return reason == Reason::kDescribed; }
   bool recommends() const {
     const Rule rule = rule_of(reason);
     return rule == Rule::kR1 || rule == Rule::kR2 || rule == Rule::kR6;
   }
 };
 
-// By the group's own sentence. `earlier` has the verdicts of the groups before it.
+inline constexpr Gap kIntroducing = gap::kColon | gap::kDash | gap::kArrow;
+inline constexpr Gap kBreaking = kIntroducing | gap::kComma | gap::kOpen | gap::kClose | gap::kSemicolon;
+inline constexpr CueSet kCases = cue_set(Cue::kCondition, Cue::kAudience);
+
+// By the words before the group in its sentence, or else by those after it.
+// `earlier` has the verdicts of the groups before it.
 Verdict judge_sentence(const Reading& reading, const Group& group, std::span<const Verdict> earlier);
+
+// By the words after the group, taking it as their subject. `start` is its first word, with any article.
+Verdict judge_predicate(const Reading& reading, const Group& group, std::uint32_t start);
+
+// By what is said next of "it" or "they".
+Verdict judge_pronoun(const Reading& reading, const Group& group);
+
+// Withdraws a recommendation that is only asked about, or is taken back in the same sentence.
+Verdict reconsider(const Reading& reading, const Group& group, const Verdict& verdict);
+
+// Whether a verb comes right after the group.
+bool has_predicate(const Reading& reading, const Group& group);
 
 // For the subjects of an entry: by the entry and by what introduces it. `own` is the verdict of their sentence.
 Verdict judge_entry(const Reading& reading, const Group& group, const Verdict& own);
+
+// The words with which the answer's first lines announce things to choose from, if they stand before `word`.
+WordRange find_in_opening(const Outline& outline, std::uint32_t word);
 
 // Turns the verdicts on the answer's overall choice into top picks.
 void find_top_picks(const Reading& reading, std::span<Verdict> verdicts);

@@ -49,6 +49,7 @@ enum class Cue : std::uint8_t {
   kPast,
   kSteps,
   kAction,
+  kUse,
   kLabel,
   kField,
   kSources,
@@ -67,18 +68,21 @@ enum class Cue : std::uint8_t {
   kJoiner,
   kCopula,
   kVerb,
+  kCapability,
+  kReporting,
   kPronoun,
   kAbbreviation
 };
 constexpr auto names(Cue) {
-  return std::array{"praise",      "merit",    "best",        "top",         "verdict",     "start",     "choose",
-                    "offer",       "audience", "condition",   "reject",      "drawback",    "warning",   "unknown",
-                    "hedge",       "negation", "example",     "relation",    "contrast",    "ordered",   "unordered",
-                    "followed_by", "tie",      "neutral",     "first",       "second",      "third",     "fourth",
-                    "fifth",       "overall",  "depends",     "past",        "steps",       "action",    "label",
-                    "field",       "sources",  "rank_column", "sponsored",   "paid",        "pricing",   "affiliate",
-                    "common",      "filler",   "determiner",  "preposition", "purpose",     "ownership", "indefinite",
-                    "joiner",      "copula",   "verb",        "pronoun",     "abbreviation"};
+  return std::array{"praise",      "merit",    "best",      "top",         "verdict",     "start",     "choose",
+                    "offer",       "audience", "condition", "reject",      "drawback",    "warning",   "unknown",
+                    "hedge",       "negation", "example",   "relation",    "contrast",    "ordered",   "unordered",
+                    "followed_by", "tie",      "neutral",   "first",       "second",      "third",     "fourth",
+                    "fifth",       "overall",  "depends",   "past",        "steps",       "action",    "use",
+                    "label",       "field",    "sources",   "rank_column", "sponsored",   "paid",      "pricing",
+                    "affiliate",   "common",   "filler",    "determiner",  "preposition", "purpose",   "ownership",
+                    "indefinite",  "joiner",   "copula",    "verb",        "capability",  "reporting", "pronoun",
+                    "abbreviation"};
 }
 
 // Kinds of cue, as bits.

@@ -25,7 +25,7 @@ constexpr auto kAsciiGaps = [] {
       {" \t", kSpace}, {"\n\r", kLine},  {"*_~\\", kEmphasis}, {"-", kHyphen}, {"'", kApostrophe}, {".", kDot},
       {"!", kExclaim}, {"?", kQuestion}, {",", kComma},        {":", kColon},  {";", kSemicolon},  {"(", kOpen},
       {")", kClose},   {"[]", kSquare},  {"/", kSlash},        {"+", kPlus},   {"&", kAmpersand},  {"#", kHash},
-      {"|", kBar},     {"\"", kQuote},   {"`", kBacktick},     {">=", kArrow}};
+      {"|", kBar},     {"\"", kQuote},   {"`", kBacktick},     {"=", kArrow},  {">", kGreater}};
   for (const auto& [characters, kind] : kinds) {
     for (const char c : characters) gaps[static_cast<std::uint8_t>(c)] = kind;
   }

@@ -34,9 +34,10 @@ inline constexpr Gap kHash = 1U << 18;
 inline constexpr Gap kBar = 1U << 19;
 inline constexpr Gap kQuote = 1U << 20;
 inline constexpr Gap kBacktick = 1U << 21;
-inline constexpr Gap kArrow = 1U << 22;  // Arrows, > and =.
+inline constexpr Gap kArrow = 1U << 22;  // Arrows and =.
 inline constexpr Gap kTrademark = 1U << 23;
-inline constexpr Gap kSymbol = 1U << 24;  // Anything else: emoji, bullets, currency signs.
+inline constexpr Gap kGreater = 1U << 24;
+inline constexpr Gap kSymbol = 1U << 25;  // Anything else: emoji, bullets, currency signs.
 
 // What may stand inside any phrase.
 inline constexpr Gap kSoft = kSpace | kEmphasis | kHyphen | kTrademark;
