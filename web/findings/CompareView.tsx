@@ -105,13 +105,15 @@ function Shifts({ comparison, column, busy }: { comparison: Comparison; column: 
 export function CompareView() {
   const { where, compare, baseline: chosen } = useQuery();
   const likely = likelyColumn(useOverview());
-  useEffect(() => {
-    if (!compare && likely) setQuery({ compare: likely });
-  }, [compare, likely]);
   const column = compare ?? likely ?? "";
-  const values = useValues(column);
+  const options = useValues(column);
+  const values = options.filter(({ value }) => value !== "");
   const baseline = (values.find(({ value }) => value === chosen) ?? values[0])?.value;
   const others = values.filter(({ value }) => value !== baseline);
+  // The report and the files follow the shared query, so it must name what is on show.
+  useEffect(() => {
+    if (baseline !== undefined) setQuery({ compare: column, baseline });
+  }, [column, baseline]);
   const [wanted, setOther] = useState<string | null>(null);
   const other = (others.find(({ value }) => value === wanted) ?? others[0])?.value;
   const { data, request, error, loading } = useCall(
@@ -147,7 +149,7 @@ export function CompareView() {
           )}
         </div>
         {error && <Note tone="warn">{error}</Note>}
-        {(!column || values.length === 1 || data?.length === 0) && (
+        {(!column || (options.length > 0 && other === undefined) || data?.length === 0) && (
           <Empty title="Nothing to compare">
             A comparison needs a column with two values among the filtered answers, such as the engine or the month.
           </Empty>

@@ -1,0 +1,134 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { topicalAnswers } from "../web/networks.js";
+import { button, click, download, downloadBytes, drawnBrands, drop, idle, openPage } from "./harness.js";
+import { BRANDS, KETTLES } from "./kettles.js";
+
+const coded = (answers) =>
+  `answer_id,brand\n${answers.flatMap((brands, id) => brands.map((brand) => `a${id},"${brand}"\n`)).join("")}`;
+
+const drawnEdges = (page) =>
+  page
+    .locator(".drawing .edge")
+    .evaluateAll((edges) => edges.map(({ dataset: { a, b, change = "" } }) => `${[a, b].sort().join(" ")} ${change}`.trim()).sort());
+
+async function set(page, label, value) {
+  const field = page.getByLabel(label, { exact: true });
+  await ((await field.evaluate(({ tagName }) => tagName)) === "SELECT" ? field.selectOption(value) : field.fill(value));
+  await idle(page);
+}
+
+const details = (page) => page.getByRole("region", { name: "Network details" });
+
+/** The labels as the browser has set them, and those that overlap another. */
+const labels = (page) =>
+  page.locator(".drawing .labels text").evaluateAll((texts) => {
+    const boxes = texts.map((text) => text.getBoundingClientRect());
+    const meet = (a, b) => a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    const colliding = texts.filter((_, index) => boxes.some((other) => meet(boxes[index], other)));
+    return { count: texts.length, colliding: colliding.map((text) => text.textContent) };
+  });
+
+test("a click on an edge gives its answers, prompts and engines", async (t) => {
+  const page = await openPage(t);
+  await drop(page, KETTLES);
+  assert.deepEqual(await drawnBrands(page), BRANDS);
+  await page.getByText("neither endorsement nor competition").waitFor();
+  const box = await page.locator('.drawing .edge[data-a="Quillon"][data-b="Voltessa"]').boundingBox();
+  await page.mouse.click(box.x + box.width / 2, box.y + box.height / 2);
+  await idle(page);
+  const text = (await details(page).innerText()).replace(/\s+/g, " ");
+  assert.match(text, /2 of 3 answers 2 distinct prompts/);
+  assert.match(text, /north 100% 2 of 2/);
+  assert.match(text, /k1 · north.*k3 · north/);
+  await click(page, "Read the 2 answers");
+  assert.equal(await page.getByRole("dialog").locator(".answer-row").count(), 2);
+});
+
+test("the keyboard finds a brand, its edges and its neighbourhood, and zooms", async (t) => {
+  const page = await openPage(t);
+  await drop(page, { "coded.csv": coded([["Ambo", "Brell"], ["Brell", "Córvo"], ["Dunn"]]) });
+  await set(page, "Find a brand", "corv");
+  await page.keyboard.press("Enter");
+  await button(page, "Neighbourhood").press("Enter");
+  await idle(page);
+  assert.deepEqual(await drawnBrands(page), ["Brell", "Córvo"]);
+  await button(details(page), "Brell 1").press("Enter");
+  await button(page, "Read the 1 answer").waitFor();
+  assert.equal(await page.evaluate(() => document.activeElement.ariaLabel), "Network details");
+
+  await click(page, "Show all brands");
+  const spread = async () => (await page.locator(".drawing").boundingBox()).width;
+  const before = await spread();
+  await page.locator(".network-canvas > svg").press("+");
+  await idle(page);
+  assert.ok((await spread()) > 1.2 * before);
+  await click(page, "Fit");
+  assert.equal(Math.round(await spread()), Math.round(before));
+});
+
+test("the minimum, the weight, the basis and two groups change the edges and move no brand", async (t) => {
+  const page = await openPage(t);
+  await drop(page, KETTLES);
+  const places = () => page.locator(".drawing .node").evaluateAll((nodes) => nodes.map((node) => node.getAttribute("transform")).sort());
+  const before = await places();
+  await set(page, "Minimum weight", "2");
+  assert.deepEqual(await drawnEdges(page), ["Brumley Voltessa", "Quillon Voltessa"]);
+  await page.getByText("2 of 3 edges; hidden: 1 edge").waitFor();
+  await set(page, "Weight", "jaccard");
+  await page.getByText("÷ answers with either").waitFor();
+  assert.match(await details(page).innerText(), /Brumley – Quillon\s+0\.33/);
+
+  await set(page, "Two groups by", "engine");
+  assert.deepEqual(await drawnEdges(page), ["Brumley Quillon lost", "Brumley Voltessa kept", "Quillon Voltessa lost"]);
+  await set(page, "From", "south");
+  assert.match(await details(page).innerText(), /2 edges gained/);
+  await set(page, "Two groups by", "");
+
+  await set(page, "Edges", "recommendation");
+  await set(page, "Weight", "count");
+  assert.match(await details(page).innerText(), /Quillon – Voltessa\s+1/);
+  assert.deepEqual(await places(), before);
+});
+
+test("the matrix and the table lead to the same edge", async (t) => {
+  const page = await openPage(t);
+  await drop(page, KETTLES);
+  await click(page, "Matrix");
+  await page.getByTitle("Quillon – Brumley").click();
+  await button(page, "Read the 1 answer").waitFor();
+  await click(page, "Table");
+  await click(page, "Lift");
+  const rows = await page.getByRole("region", { name: "Table: Edges" }).locator("tbody tr").allInnerTexts();
+  assert.equal(rows.at(-1).replace(/\s+/g, " "), "Brumley – Quillon 1 0.33 0.75");
+  await click(page, "Brumley – Voltessa");
+  await button(page, "Read the 2 answers").waitFor();
+});
+
+test("labels do not collide at 500 brands, and the page says what it hides", async (t) => {
+  const page = await openPage(t);
+  await drop(page, { "coded.csv": coded(topicalAnswers(500, 20)) });
+  await page.getByText(/of 500 brands .* hidden: \d+ brands/).waitFor();
+  assert.deepEqual((await labels(page)).colliding, []);
+  await set(page, "Brands shown", "500");
+  const whole = await labels(page);
+  await click(page, "Zoom in");
+  await click(page, "Zoom in");
+  const close = await labels(page);
+  assert.deepEqual([whole.colliding, close.colliding], [[], []]);
+  assert.ok(whole.count > 50 && close.count > 2 * whole.count, `${whole.count}, then ${close.count} labels`);
+});
+
+test("the picture downloads as valid SVG and as PNG, with awkward names as text", async (t) => {
+  const page = await openPage(t);
+  await drop(page, { "coded.csv": coded([["<img src=x>", "A & B", "Be\u0007ll"]]) });
+  const svg = await download(page, "network.svg");
+  const names = await page.evaluate((text) => {
+    const parsed = new DOMParser().parseFromString(text, "image/svg+xml");
+    return [...parsed.querySelectorAll("parsererror, .labels text")].map((node) => node.textContent).sort();
+  }, svg);
+  assert.deepEqual(names, ["<img src=x>", "A & B", "Be ll"]);
+  const png = await downloadBytes(page, "Download network.png");
+  assert.equal(png.toString("latin1", 1, 4), "PNG");
+  assert.equal(png.readUInt32BE(16), 2 * Number(svg.match(/ width="(\d+)"/)[1]));
+});
