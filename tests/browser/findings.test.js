@@ -42,7 +42,9 @@ test("the user's brand stands out, and gets the prompts that leave it out", asyn
   await page.locator('.node[data-brand="Brumley"] .own-ring').waitFor();
   await openTab(page, "Metrics");
   assert.match(await table(page, "Brands").locator(".own-row").innerText(), /^Brumley your brand/);
-  assert.deepEqual(await rowsOf(page, "Prompts without Brumley"), ["What is a good kettle for tea? 100% 1 of 1 Voltessa 1"]);
+  assert.deepEqual(await rowsOf(page, "Prompts without Brumley"), [
+    "What is a good kettle for tea? 100% 1 of 1 Voltessa 1",
+  ]);
   await assertFiguresOpen(page, table(page, "Prompts without Brumley"));
 });
 

@@ -10,7 +10,9 @@ const coded = (answers) =>
 const drawnEdges = (page) =>
   page
     .locator(".drawing .edge")
-    .evaluateAll((edges) => edges.map(({ dataset: { a, b, change = "" } }) => `${[a, b].sort().join(" ")} ${change}`.trim()).sort());
+    .evaluateAll((edges) =>
+      edges.map(({ dataset: { a, b, change = "" } }) => `${[a, b].sort().join(" ")} ${change}`.trim()).sort(),
+    );
 
 async function set(page, label, value) {
   const field = page.getByLabel(label, { exact: true });
@@ -70,7 +72,8 @@ test("the keyboard finds a brand, its edges and its neighbourhood, and zooms", a
 test("the minimum, the weight, the basis and two groups change the edges and move no brand", async (t) => {
   const page = await openPage(t);
   await drop(page, KETTLES);
-  const places = () => page.locator(".drawing .node").evaluateAll((nodes) => nodes.map((node) => node.getAttribute("transform")).sort());
+  const places = () =>
+    page.locator(".drawing .node").evaluateAll((nodes) => nodes.map((node) => node.getAttribute("transform")).sort());
   const before = await places();
   await set(page, "Minimum weight", "2");
   assert.deepEqual(await drawnEdges(page), ["Brumley Voltessa", "Quillon Voltessa"]);

@@ -25,7 +25,11 @@ const study = [
   ...["--compare", "condition"],
 ];
 
-const fact = (page, name) => page.locator("dl > div", { has: page.getByText(name, { exact: true }) }).locator("dd").innerText();
+const fact = (page, name) =>
+  page
+    .locator("dl > div", { has: page.getByText(name, { exact: true }) })
+    .locator("dd")
+    .innerText();
 
 test("the example's report has every section, no script and no axe violation, and fits the paper", async (t) => {
   const path = audit(t, study);
@@ -56,7 +60,9 @@ test("the example's report has every section, no script and no axe violation, an
 
 test("a report keeps users' text as text, cuts long lists and shows no null as zero", async (t) => {
   const rows = Array.from({ length: 500 }, (_, id) => `a${id},<i>${id}</i>,</style><b>&\n`);
-  const path = audit(t, ["coded.csv", "--by", "prompt_id"], { "coded.csv": `answer_id,prompt_id,brand\n${rows.join("")}` });
+  const path = audit(t, ["coded.csv", "--by", "prompt_id"], {
+    "coded.csv": `answer_id,prompt_id,brand\n${rows.join("")}`,
+  });
   const page = await openPage(t, { path });
   const brand = await page.getByRole("region", { name: "Table: Brands" }).locator("tbody tr").innerText();
   assert.match(brand.replace(/\s+/g, " "), /^<\/style><b>& 100% 500 of 500 – –/);

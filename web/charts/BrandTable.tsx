@@ -1,8 +1,8 @@
 import type { BrandMetrics, Sentiment } from "../../wasm/types/index.ts";
-import { count, percent } from "../ui/format.ts";
-import { Figure, RateFigure, scaleOf } from "./Figure.tsx";
+import { count } from "../ui/format.ts";
+import { Figure, RateFigure, scaleNote, scaleOf } from "./Figure.tsx";
 import { behindMeasure, type Measure, measures, noRate } from "./measures.ts";
-import { Heads, Row, type Sort, SortHead, Table } from "./Table.tsx";
+import { Heads, Notes, Row, type Sort, SortHead, Table } from "./Table.tsx";
 
 interface Props {
   label: string;
@@ -19,8 +19,10 @@ function Uncertain({ brand: { brand, uncertain } }: { brand: BrandMetrics }) {
 }
 
 /** One row for each brand, and one rate with its interval for each measure. All bars share a scale. */
-export function BrandTable(props: Props & { columns: Measure[]; sort?: Sort; onSort?(sort: Sort): void }) {
-  const { label, brands, own, columns, sort, onSort } = props;
+export function BrandTable(
+  props: Props & { columns: Measure[]; notes?: string[]; sort?: Sort; onSort?(sort: Sort): void },
+) {
+  const { label, brands, own, columns, notes = [], sort, onSort } = props;
   const scale = scaleOf(brands.flatMap((brand) => columns.map(({ rate }) => rate(brand) ?? noRate)));
   const head = [
     <SortHead name="Brand" text sort={sort} onSort={onSort} />,
@@ -46,9 +48,7 @@ export function BrandTable(props: Props & { columns: Measure[]; sort?: Sort; onS
           </Row>
         ))}
       </Table>
-      <p class="chart-note">
-        Bars run from 0 to {percent(scale)}; whiskers are 95% intervals. A dash cannot be observed, and is not a zero.
-      </p>
+      <Notes notes={[scaleNote(scale), "A dash is what cannot be observed.", ...notes]} />
     </>
   );
 }

@@ -84,5 +84,7 @@ export function RateFigure({ rate, behind, why, scale = 1, mean, aside }: RatePr
 /** The smallest round rate that holds every bar and interval, so that rare brands are still visible. */
 export function scaleOf(rates: Rate[]): number {
   const highest = rates.reduce((most, { rate, high }) => Math.max(most, high ?? rate ?? 0), 0);
-  return [0.05, 0.1, 0.2, 0.25, 0.5].find((scale) => highest <= scale) ?? 1;
+  return [0.04, 0.1, 0.2, 0.4, 0.6, 0.8].find((scale) => highest <= scale) ?? 1;
 }
+
+export const scaleNote = (scale: number): string => `Bars run from 0 to ${percent(scale)}; whiskers are 95% intervals.`;

@@ -5,7 +5,7 @@ import { promptName, shorten } from "./format.ts";
 import { behindMeasure, inPrompt, measures } from "./measures.ts";
 import { Heads, Row, Table } from "./Table.tsx";
 
-const rivals = 5;
+const rivals = 4;
 
 /** The prompts whose answers recommend others and leave the user's brand out. */
 export function GapTable({ gaps, own }: { gaps: Gap[]; own: string }) {

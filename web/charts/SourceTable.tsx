@@ -1,6 +1,6 @@
 import type { SourceRow } from "../../wasm/types/index.ts";
-import { type Behind, RateFigure, scaleOf } from "./Figure.tsx";
-import { Row, SortHead, Table } from "./Table.tsx";
+import { type Behind, RateFigure, scaleNote, scaleOf } from "./Figure.tsx";
+import { Notes, Row, SortHead, Table } from "./Table.tsx";
 
 export const sourceKinds = {
   cited: { name: "Cited", hint: "of answers with visible citations", why: "No answer here shows its citations" },
@@ -27,21 +27,24 @@ export function SourceTable({ subject, rows, brand }: { subject: SourceSubject; 
   const scale = scaleOf(rows.flatMap((row) => kinds.map((kind) => row[kind])));
   const head = [<SortHead name={subject} />, kinds.map((kind) => <SortHead {...sourceKinds[kind]} />)];
   return (
-    <Table label={`Sources by ${subject.toLowerCase()}`} head={head} kind="rates">
-      {rows.map((row) => (
-        <Row key={row.name} name={row.name} tag={subject === "Domain" ? row.class : null}>
-          {kinds.map((kind) => (
-            <td>
-              <RateFigure
-                rate={row[kind]}
-                behind={behindSource(subject, row.name, kind, brand)}
-                why={sourceKinds[kind].why}
-                scale={scale}
-              />
-            </td>
-          ))}
-        </Row>
-      ))}
-    </Table>
+    <>
+      <Table label={`Sources by ${subject.toLowerCase()}`} head={head} kind="rates">
+        {rows.map((row) => (
+          <Row key={row.name} name={row.name} tag={subject === "Domain" ? row.class : null}>
+            {kinds.map((kind) => (
+              <td>
+                <RateFigure
+                  rate={row[kind]}
+                  behind={behindSource(subject, row.name, kind, brand)}
+                  why={sourceKinds[kind].why}
+                  scale={scale}
+                />
+              </td>
+            ))}
+          </Row>
+        ))}
+      </Table>
+      <Notes notes={[scaleNote(scale)]} />
+    </>
   );
 }

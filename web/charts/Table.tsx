@@ -95,4 +95,5 @@ export function sorted<Item>(
   return keyed.map(({ item }) => item);
 }
 
-export const Notes = ({ notes }: { notes: string[] }) => notes.map((note) => <p class="chart-note">{note}</p>);
+export const Notes = ({ notes }: { notes: string[] }) =>
+  notes.length > 0 && <p class="chart-note">{notes.join(" ")}</p>;

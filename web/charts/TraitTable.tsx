@@ -1,7 +1,7 @@
 import type { Trait } from "../../wasm/types/index.ts";
 import { type Behind, RateFigure } from "./Figure.tsx";
 import { HeatMap } from "./HeatMap.tsx";
-import { Heads, Row, Table } from "./Table.tsx";
+import { Heads, Notes, Row, Table } from "./Table.tsx";
 
 const makers: Record<Trait["made_by"], string> = { text: "counted", rules: "rule-made", judge: "judge-made" };
 
@@ -18,8 +18,7 @@ interface Props {
   labels?: Map<string, string>;
 }
 
-/** Signals or features as rates: by group if there are groups, or else over all answers. */
-export function TraitTable({ subject, traits, ...split }: Props) {
+function Rates({ subject, traits, ...split }: Props) {
   if (split.groups.length > 1) {
     const rows = traits.map((trait) => ({
       name: trait.label,
@@ -30,7 +29,7 @@ export function TraitTable({ subject, traits, ...split }: Props) {
     return <HeatMap subject={subject} {...split} rows={rows} why={why} />;
   }
   return (
-    <Table label={`${subject}s`} head={<Heads names={[subject, "Answers"]} />} kind="rates">
+    <Table label={`${subject}s`} head={<Heads names={[subject, "Answers"]} />} kind="rates traits">
       {traits.map((trait) => (
         <Row key={trait.key} name={trait.label} tag={makers[trait.made_by]}>
           <td>
@@ -39,5 +38,17 @@ export function TraitTable({ subject, traits, ...split }: Props) {
         </Row>
       ))}
     </Table>
+  );
+}
+
+/** Signals or features, by group if there are groups. Features that no answer has are only named. */
+export function TraitTable({ traits, ...props }: Props) {
+  const absent = traits.filter(({ kind, overall }) => kind === "feature" && overall.rate === 0);
+  const names = absent.map(({ label }) => label.toLowerCase()).join("; ");
+  return (
+    <>
+      <Rates traits={traits.filter((trait) => !absent.includes(trait))} {...props} />
+      <Notes notes={names ? [`In no answer: ${names}.`] : []} />
+    </>
   );
 }

@@ -123,10 +123,7 @@ export function CompareView() {
   const comparison = data?.[0];
   return (
     <Findings>
-      <Card
-        title="Compare"
-        about="Two values of any column, paired by prompt. The report and the files compare every value with the baseline."
-      >
+      <Card title="Compare" about="Two values of any column, paired by prompt.">
         <div class="controls">
           <ColumnSelect
             label="Column"

@@ -72,9 +72,16 @@ function BrandsCard({ metrics: { overall, top_k }, busy }: { metrics: Metrics; b
       ) : table === "Sentiment" ? (
         <SentimentTable label="Brands" brands={rows} own={own} />
       ) : (
-        <BrandTable label="Brands" brands={rows} own={own} columns={columns} sort={sort} onSort={setSort} />
+        <BrandTable
+          label="Brands"
+          brands={rows}
+          own={own}
+          columns={columns}
+          notes={overall.notes}
+          sort={sort}
+          onSort={setSort}
+        />
       )}
-      <Notes notes={overall.notes} />
       {more}
     </Card>
   );
@@ -120,9 +127,13 @@ export function MetricsView() {
   if (!data) return null;
   return (
     <Findings>
-      <Card title="The answers" about={leaderSentences(data).join(" ")} busy={loading}>
+      <Card title="The answers" busy={loading}>
         <LedgerChart ledger={data.overall.ledger} />
-        <Notes notes={[stabilitySentence(data.overall)]} />
+        <ul class="sentences">
+          {[...leaderSentences(data), stabilitySentence(data.overall)].map((sentence) => (
+            <li>{sentence}</li>
+          ))}
+        </ul>
       </Card>
       <BrandsCard metrics={data} busy={loading} />
       <OwnBrandCard brands={data.overall.brands} />

@@ -71,3 +71,20 @@ export function fill(bodies: Body[], frame: Size, most: number): void {
     for (const body of bodies) body[axis] = (length + first[reach] - last[reach]) / 2 + (body[axis] - middle) * scale;
   }
 }
+
+/** Nudges each body off the lines that pass through it, which would seem to end there. */
+export function sidestep(bodies: Body[], lines: [Body, Body][]): void {
+  for (const [from, to] of lines) {
+    const [dx, dy] = [to.x - from.x, to.y - from.y];
+    const length = Math.sqrt(dx * dx + dy * dy);
+    for (const body of bodies) {
+      const along = ((body.x - from.x) * dx + (body.y - from.y) * dy) / length;
+      const aside = ((body.y - from.y) * dx - (body.x - from.x) * dy) / length;
+      const lack = body.ry + 4 - Math.abs(aside);
+      if (body === from || body === to || !(along > 0 && along < length && lack > 0)) continue;
+      const push = (aside < 0 ? -lack : lack) / (3 * length);
+      body.x -= dy * push;
+      body.y += dx * push;
+    }
+  }
+}

@@ -2,7 +2,7 @@
 // d3-force draws from a fixed seed: the same part and size give the same layout.
 import { forceLink, forceSimulation, forceX, forceY } from "d3-force";
 import { membersOf } from "./communities.ts";
-import { type Body, bodyOf, box, ellipse, fill, type Size, separate } from "./forces.ts";
+import { type Body, bodyOf, box, ellipse, fill, type Size, separate, sidestep } from "./forces.ts";
 import { labelOf } from "./labels.ts";
 import { at, type Part } from "./part.ts";
 
@@ -23,6 +23,9 @@ interface Spring {
 // Shares of the canvas: the most that labelled brands may cover, and what they spread out to.
 const crowded = 0.5;
 const spread = 0.56;
+
+/** Up to this many, there is room to keep brands off the heavy edges. */
+const fewBrands = 30;
 
 const clusterPace = { pull: 0.03, ticks: 70 };
 const brandPace = { pull: 0.16, ticks: 48 };
@@ -116,6 +119,13 @@ function placeLinked(part: Part, communities: (number | null)[], boxes: Body[], 
     body.y = at(moving, index).y;
   });
   fill(bodies, frame, bodies.length > 4 ? 1.5 : 1);
+  if (bodies.length <= fewBrands) {
+    const heavy = part.links.slice(0, 2 * bodies.length).map(({ a, b }): [Body, Body] => [at(boxes, a), at(boxes, b)]);
+    for (let pass = 0; pass < 12; pass++) {
+      sidestep(bodies, heavy);
+      separate(bodies, box, 1, frame);
+    }
+  }
   for (let pass = 0; pass < 40 && separate(bodies, box, 1, frame); pass++);
 }
 

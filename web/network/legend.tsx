@@ -5,7 +5,7 @@ import { colours, seriesColour } from "../charts/palette.ts";
 import { OwnRing, Pie } from "./Drawing.tsx";
 import type { Weight } from "./part.ts";
 import type { Scene } from "./scene.ts";
-import { type Basis, verbs, weightMeaning } from "./words.ts";
+import { type Basis, weightMeaning } from "./words.ts";
 
 /** A scene, with what is needed to explain it. */
 export interface Picture {
@@ -29,9 +29,11 @@ const stroke = (colour: string, dashes?: string) => (
 
 export function legendOf({ network, scene, basis, weight, groups }: Picture): Key[] {
   const pie = (r: number, share: number) => <Pie r={r} share={share} colour={colours.neutral} />;
-  const keys: Key[] = [{ mark: pie(7, 0), text: `Size: answers in which it is ${verbs[basis]}` }];
+  const keys: Key[] = [
+    { mark: pie(7, 0), text: basis === "mention" ? "Size: answers" : "Size: answers that recommend it" },
+  ];
   if (basis === "mention" && scene.dots.some(({ node }) => node.recommended !== null))
-    keys.push({ mark: pie(7, 0.65), text: "Filled: share that recommend it" });
+    keys.push({ mark: pie(7, 0.65), text: "Filled: share recommended" });
   if (groups) {
     keys.push({ mark: stroke(colours.gained), text: `Gained: only in ${groupName(groups.b)}` });
     keys.push({ mark: stroke(colours.lost, "5 3"), text: `Lost: only in ${groupName(groups.a)}` });

@@ -91,7 +91,7 @@ export function compose({ nodes, communities, layout }: Arrangement, links: Part
     const changed = change === "gained" || change === "lost";
     const inside = communities[link.a] === communities[link.b];
     const colour = changed ? colours[change] : inside ? from.colour : colours.neutral;
-    const opacity = changed ? 0.85 : changes ? 0.25 : (inside ? 0.3 : 0.22) + 0.35 * strength;
+    const opacity = changed ? 0.85 : changes ? 0.25 : inside ? 0.3 + 0.4 * strength : 0.17 + 0.3 * strength;
     return { link, from, to, colour, change, opacity, width: (changed ? 1.3 : 0.8) + (thickest - 0.8) * strength };
   });
   return { ...frame, dots, lines: lines.reverse() };

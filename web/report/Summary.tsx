@@ -56,7 +56,7 @@ export function Summary(findings: Findings) {
           <p class="warning">{notice}</p>
         ))}
       <h2>Findings</h2>
-      <ul class="findings">
+      <ul class="sentences">
         {findingsOf(findings).map((sentence) => (
           <li>{sentence}</li>
         ))}

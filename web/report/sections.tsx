@@ -49,8 +49,7 @@ export function Brands(findings: Findings) {
   return (
     <>
       <h2>Brands</h2>
-      <BrandTable label="Brands" brands={brands} own={own} columns={presenceMeasures} />
-      <Notes notes={notes} />
+      <BrandTable label="Brands" brands={brands} own={own} columns={presenceMeasures} notes={notes} />
       <Rest count={metrics.total_brands - brands.length} noun="brand" file="metrics.csv" />
       {ranked.length > 0 && <h3>Rank, where an answer has one</h3>}
       {ranked.length > 0 && (
