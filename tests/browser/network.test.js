@@ -120,6 +120,8 @@ test("labels do not collide at 500 brands, and the page says what it hides", asy
   const close = await labels(page);
   assert.deepEqual([whole.colliding, close.colliding], [[], []]);
   assert.ok(whole.count > 50 && close.count > 2 * whole.count, `${whole.count}, then ${close.count} labels`);
+  await click(page, "Draw the lighter edges too");
+  await page.getByText(/Showing 500 brands and [\d,]+ edges/).waitFor();
 });
 
 test("the picture downloads as valid SVG and as PNG, with awkward names as text", async (t) => {

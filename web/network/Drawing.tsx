@@ -58,6 +58,31 @@ export function Edge({ line: { from, to, colour, width, opacity, change } }: { l
   );
 }
 
+/** Beyond this many edges, the lightest become hairlines in a few paths, which a browser draws far faster. */
+const mostLines = 1500;
+const batch = 500;
+
+function Hairlines({ lines }: { lines: Line[] }) {
+  const colourOf = ({ change, colour }: Line) => (change ? colour : colours.neutral);
+  const paths = [...new Set(lines.map(colourOf))].flatMap((colour) => {
+    const steps = lines
+      .filter((line) => colourOf(line) === colour)
+      .map(({ from, to }) => `M${round(from.x)} ${round(from.y)}L${round(to.x)} ${round(to.y)}`);
+    return Array.from({ length: Math.ceil(steps.length / batch) }, (_, index) => (
+      <path
+        d={steps.slice(index * batch, (index + 1) * batch).join("")}
+        stroke={colour}
+        vector-effect="non-scaling-stroke"
+      />
+    ));
+  });
+  return (
+    <g fill="none" stroke-width="0.5" stroke-opacity={Math.min(0.4, mostLines / lines.length).toFixed(2)}>
+      {paths}
+    </g>
+  );
+}
+
 /** The halo is a copy beneath the text, since slide programs ignore paint-order. */
 function Names({ dots, halo }: { dots: Dot[]; halo?: boolean }) {
   const paint = halo
@@ -94,8 +119,9 @@ export function Drawing({
 }) {
   return (
     <>
+      {lines.length > mostLines && <Hairlines lines={lines.slice(0, -mostLines)} />}
       <g>
-        {lines.map((line) => (
+        {lines.slice(-mostLines).map((line) => (
           <Edge line={line} />
         ))}
       </g>

@@ -1,8 +1,9 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useOwnBrand } from "../state/app.ts";
+import { Button } from "../ui/Button.tsx";
 import { Canvas } from "./Canvas.tsx";
-import { type Selection, useControls } from "./controls.tsx";
+import { adjust, type Selection, useControls } from "./controls.tsx";
 import type { Size } from "./forces.ts";
 import type { Layout } from "./layout.ts";
 import { Legend, type Picture } from "./legend.tsx";
@@ -66,7 +67,7 @@ interface Props {
 
 export function Graph({ explored, exported }: Props) {
   const { network, around, groups } = explored;
-  const { limit, selection, search } = useControls();
+  const { limit, allEdges, selection, search } = useControls();
   const own = useOwnBrand();
   const [frame, size] = useSize();
   const [zoom, setZoom] = useState(1);
@@ -84,13 +85,13 @@ export function Graph({ explored, exported }: Props) {
   const shown = useMemo(() => {
     if (!arrangement) return null;
     const { nodes, layout } = arrangement;
-    const drawn = drawnLinks({ nodes, links }, explored, selection);
+    const drawn = allEdges ? links : drawnLinks({ nodes, links }, explored, selection);
     const found = search.trim() ? nodes.filter((node) => matches(node, search)).map(({ brand }) => brand) : [];
     const look = { own, changes: groups?.changes, marked: [selection?.brand, selection?.other, ...found.slice(0, 20)] };
     const scene = compose(arrangement, drawn, { ...look, zoom });
     exported.current = () => ({ ...explored, scene: compose(arrangement, drawn, look) });
     return { layout, scene, lit: litPart(scene, selection, search), description: coverage(network, scene) };
-  }, [links, selection, search, zoom]);
+  }, [links, allEdges, selection, search, zoom]);
 
   const unnamed = shown?.scene.dots.some(({ label }) => !label);
   return (
@@ -99,8 +100,15 @@ export function Graph({ explored, exported }: Props) {
         {shown && <Canvas {...shown} onZoom={setZoom} />}
       </div>
       {shown && <Legend picture={{ ...explored, scene: shown.scene }} />}
-      <p class="chart-note network-coverage" role="status">
-        {shown?.description} {unnamed && "Zoom in for more labels."}
+      <p class="chart-note">
+        <span role="status">
+          {shown?.description} {unnamed && "Zoom in for more labels."}
+        </span>{" "}
+        {(allEdges || links.length > (shown?.scene.lines.length ?? 0)) && (
+          <Button kind="link" onClick={() => adjust({ allEdges: !allEdges })}>
+            {allEdges ? "Draw only the strongest edges" : "Draw the lighter edges too"}
+          </Button>
+        )}
       </p>
     </div>
   );

@@ -81,7 +81,7 @@ function BrandDetails({ node, explored, links }: { node: NetworkNode; explored: 
   return (
     <>
       <div class="network-counts">
-        <Count value={node.answers} noun={`${verbs[basis]}, of ${count(network.answers)}`} behind={behind(basis)} />
+        <Count value={node.answers} noun={`of ${plural(network.answers, "answer")}`} behind={behind(basis)} />
         {basis === "mention" && <Count value={node.recommended} noun="recommended" behind={behind("recommendation")} />}
         <Count value={node.prompts} noun={node.prompts === 1 ? "prompt" : "prompts"} behind={behind(basis)} />
       </div>

@@ -20,6 +20,8 @@ const defaults = {
   search: "",
   /** The most brands to draw; "" is as many as fit. */
   limit: "",
+  /** Every edge among the brands drawn, and not only the strongest. */
+  allEdges: false,
   selection: null as Selection | null,
   around: null as string | null,
   /** Two values of a column to lay over each other. */
