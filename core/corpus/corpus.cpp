@@ -10,6 +10,7 @@ namespace {
 
 constexpr std::size_t kFileColumn = kCount<Facet>;
 constexpr std::size_t kMonthColumn = kFileColumn + 1;
+constexpr std::size_t kDayColumn = kMonthColumn + 1;
 
 std::string_view facet_of(const Answer& answer, Facet facet) {
   const auto& column = answer.capture->facets[static_cast<std::size_t>(facet)];
@@ -86,6 +87,7 @@ class ColumnJoiner {
     for (const auto* name : names(Facet{})) column(name);
     column("file");
     column("month");
+    column("day");
   }
 
   void add(const Capture& capture, const std::vector<AnswerIndex>& places) {
@@ -96,6 +98,7 @@ class ColumnJoiner {
     for (const auto place : places) corpus_.columns[kFileColumn].cells[place] = file;
     if (const auto& dates = capture.facets[static_cast<std::size_t>(Facet::kDate)]) {
       copy(*dates, kMonthColumn, places, std::string_view("YYYY-MM").size());
+      copy(*dates, kDayColumn, places, std::string_view("YYYY-MM-DD").size());
     }
     // A file's own `month` or `engine` fills only what the facets left empty.
     for (const auto& own : capture.columns) copy(own, column(own.name), places);

@@ -32,7 +32,7 @@ struct Corpus {
   std::vector<std::shared_ptr<const Capture>> captures;
   std::vector<Answer> answers;
   std::vector<std::vector<AnswerIndex>> places;  // For each capture, where its answers stand in `answers`.
-  // The facets, in their order; `file` and `month`; then the files' own columns, joined by name.
+  // The facets, in their order; `file`, `month` and `day`; then the files' own columns, joined by name.
   // In each, value 0 is the empty string.
   std::vector<Column> columns;
   std::vector<std::string> notices;

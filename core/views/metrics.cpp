@@ -67,7 +67,7 @@ Json metrics_view(const Audit& audit, const Selection& answers, const Json& requ
 }
 
 Json trend_view(const Audit& audit, const Selection& answers, const Json& request) {
-  const auto* column = &audit.corpus.facet(Facet::kDate);
+  const auto* column = &audit.corpus.column("day");
   auto points = dated_groups(*column, answers);
   if (points.size() > kMostDays) {
     column = &audit.corpus.column("month");
