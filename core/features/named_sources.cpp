@@ -69,7 +69,8 @@ class SourceFinder {
 
   bool continues_name(std::uint32_t word) const {
     constexpr Gap kInside = gap::kSpace | gap::kHyphen | gap::kAmpersand;
-    return is_attached(word) || (has_capital(words_[word]) && (words_[word].gap & ~kInside) == 0);
+    const Gap after_initial = words_[word - 1].span.size() == 1 && has_capital(words_[word - 1]) ? gap::kDot : 0;
+    return is_attached(word) || (has_capital(words_[word]) && (words_[word].gap & ~(kInside | after_initial)) == 0);
   }
 
   bool list_goes_on(std::uint32_t word) const {

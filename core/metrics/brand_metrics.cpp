@@ -114,7 +114,7 @@ std::vector<BrandId> leading_brands(const Audit& audit, const Selection& answers
   std::iota(brands.begin(), brands.end(), 0);
   std::ranges::stable_sort(brands, std::greater(), [&](BrandId brand) { return mentions[brand]; });
   if (limit < brands.size()) {
-    const auto own = find_brand(frame, audit.settings.own_brand);
+    const auto own = frame.find_brand(audit.settings.own_brand);
     brands.resize(limit);
     if (own != kNone && std::ranges::find(brands, own) == brands.end()) brands.push_back(own);
   }

@@ -106,7 +106,7 @@ std::vector<Shift> compare(const Audit& audit, const TraitTable& signals, const 
 std::vector<PromptShift> shifts_by_prompt(const Audit& audit, const TraitTable& signals, const Pairing& pairing,
                                           Compared metric, std::string_view subject) {
   const bool is_signal = metric == Compared::kSignal;
-  const auto index = is_signal ? signals.find(subject) : find_brand(audit.frame, subject);
+  const auto index = is_signal ? signals.find(subject) : audit.frame.find_brand(subject);
   if (index == kNone) {
     throw UsageError(std::string("There is no ") + (is_signal ? "signal" : "brand") + " \"" + std::string(subject) +
                      "\".");

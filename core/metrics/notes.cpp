@@ -140,7 +140,8 @@ std::vector<std::string> comparison_warnings(const Audit& audit, const Pairing& 
     warnings.push_back(on_each_side(a.ordered, b.ordered) + " are ordered, so MRR compares unlike parts of the two.");
   }
   if (a.truncated + b.truncated > 0) {
-    warnings.push_back(on_each_side(a.truncated, b.truncated) + " were cut off, which can lower their rates.");
+    warnings.push_back("Answers that were cut off can lower a rate: " + std::to_string(a.truncated) + " in " + name_a +
+                       " and " + std::to_string(b.truncated) + " in " + name_b + ".");
   }
   if (a.without_cues + b.without_cues > 0) {
     warnings.push_back(on_each_side(a.without_cues, b.without_cues) +

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
-#include <string_view>
 
 #include "core/audit/audit.hpp"
 
@@ -81,12 +80,6 @@ inline std::span<const BrandId> named_in_prompt(const Audit& audit, AnswerIndex 
   const auto prompt = audit.corpus.facet(Facet::kPrompt).cells[answer];
   if (prompt >= audit.frame.named_by_prompt.size()) return {};
   return audit.frame.named_by_prompt[prompt];
-}
-
-// kNone for a name that the frame lacks, which no answer then mentions.
-inline BrandId find_brand(const Frame& frame, std::string_view name) {
-  const auto found = std::lower_bound(frame.brands.begin(), frame.brands.end(), name);
-  return found != frame.brands.end() && *found == name ? static_cast<BrandId>(found - frame.brands.begin()) : kNone;
 }
 
 }  // namespace brandtrace

@@ -34,7 +34,7 @@ std::vector<BrandId> brands_to_show(const Audit& audit, const Pairing& pairing, 
       }
     }
   }
-  const auto own = find_brand(audit.frame, audit.settings.own_brand);
+  const auto own = audit.frame.find_brand(audit.settings.own_brand);
   std::erase_if(brands, [&](BrandId brand) { return !shown[brand] && brand != own; });
   return brands;
 }

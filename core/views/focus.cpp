@@ -54,12 +54,12 @@ void focus_on_status(const Frame& frame, const Json& focus, Selection& answers) 
 
 void focus_on_brand(const Audit& audit, const Json& focus, const Partners& partners, Selection& answers) {
   const auto outcome = enum_from(focus, "outcome", Outcome::kMention);
-  const auto brand = find_brand(audit.frame, text_from(focus, "brand"));
+  const auto brand = audit.frame.find_brand(text_from(focus, "brand"));
   keep(answers, [&](AnswerIndex answer) { return has_outcome(audit, answer, brand, outcome); });
   partners.narrow(answers,
                   [&](AnswerIndex answer) { return (observable(audit.frame.answers[answer]) & bit(outcome)) != 0; });
   if (given(focus, "with")) {
-    const auto other = find_brand(audit.frame, text_from(focus, "with"));
+    const auto other = audit.frame.find_brand(text_from(focus, "with"));
     keep(answers, [&](AnswerIndex answer) { return has_outcome(audit, answer, other, outcome); });
   }
   if (given(focus, "branded")) {

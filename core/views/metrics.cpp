@@ -98,7 +98,7 @@ Json gaps_view(const Audit& audit, const Selection& answers, const Json& request
   const auto rival_json = [&](const Rival& rival) {
     return object_of("brand", audit.frame.brands[rival.brand], "answers", rival.answers);
   };
-  return array_of(find_gaps(audit, clusters, find_brand(audit.frame, text_from(request, "brand"))),
+  return array_of(find_gaps(audit, clusters, audit.frame.find_brand(text_from(request, "brand"))),
                   [&](const Absence& gap) {
                     return object_of("prompt_id", gap.prompt->prompt_id, "prompt", gap.prompt->prompt, "absent",
                                      rate_json(rate_of(gap.absent)), "recommended", array_of(gap.rivals, rival_json));

@@ -39,7 +39,7 @@ Json sources_view(const Audit& audit, const Selection& answers, const Json& requ
   auto groups = groups_from(audit, answers, request);
   Group overall{std::string(kOverall), answers};
   if (const auto name = text_from(request, "brand"); !name.empty()) {
-    const auto lacks_brand = [&, brand = find_brand(audit.frame, name)](AnswerIndex answer) {
+    const auto lacks_brand = [&, brand = audit.frame.find_brand(name)](AnswerIndex answer) {
       return !has_outcome(audit, answer, brand, Outcome::kMention);
     };
     std::erase_if(overall.answers, lacks_brand);

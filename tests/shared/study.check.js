@@ -60,7 +60,7 @@ for (const file of ["study.parquet", "study.xlsx"]) {
 test("the Danish answers are compared between cells, on mentions", () => {
   const file = join(shared, "captures", "dairy-da.json");
   const brands = join(scratch, "brands.csv");
-  writeFileSync(brands, "brand\nLidl\n");
+  writeFileSync(brands, "brand,aliases\nLidl,Lidls\n");
   const rows = audit(file, "--brands", brands, "--compare", "cell");
   const answers = Object.values(JSON.parse(readFileSync(file, "utf8")).answers).flat();
   const naming = (cell) => answers.filter((answer) => answer.cell === cell && /\bLidl(s|\b)/.test(answer.text)).length;

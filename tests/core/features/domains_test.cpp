@@ -25,7 +25,7 @@ TEST(Domains, AreRegistrableByThePublicSuffixList) {
            {"https://www.bargains.example/x", "bargains.example"},
            {"almora.com/out?to=http://brivo.com", "almora.com"},
            {"https://docs.almora.github.io", "almora.github.io"},
-           {"a.b.c.ck", "b.c.ck"},  // *.ck
+           {"a.b.c.ck", "b.c.ck"},              // *.ck
            {"a.city.kobe.jp", "city.kobe.jp"},  // !city.kobe.jp
            {"a.b.公司.cn", "b.公司.cn"},
            {"a.b.xn--55qx5d.cn", "b.xn--55qx5d.cn"},

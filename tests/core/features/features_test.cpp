@@ -11,19 +11,27 @@ TEST_F(AnswerFeatures, LengthIsInCodePointsAndRunsBetweenSpaces) {
 }
 
 TEST_F(AnswerFeatures, FormattingComesFromTheOutline) {
-  open({{{"answer", "## Picks\n\n1. Almora\n2. Brivo"}}, {{"answer", "- Almora\n- Brivo\n\n| A | B |\n|---|---|\n| x | y |"}}});
+  open({{{"answer", "## Picks\n\n1. Almora\n2. Brivo"}},
+        {{"answer", "- Almora\n- Brivo\n\n| A | B |\n|---|---|\n| x | y |"}}});
   EXPECT_EQ(features({"has_markdown_headers", "has_numbered_list", "has_bullet_list", "has_markdown_table"}),
             "yes yes no no/no no yes yes");
 }
 
 TEST_F(AnswerFeatures, SearchesAreNullUnlessTheFileRecordsThem) {
-  const std::vector<std::string> columns{"num_searches", "num_search_rounds", "query_contains_year", "query_contains_comparison_terms",
-                                         "query_contains_brand_names", "query_contains_currentness_terms", "cites_specific_sources"};
+  const std::vector<std::string> columns{"num_searches",
+                                         "num_search_rounds",
+                                         "query_contains_year",
+                                         "query_contains_comparison_terms",
+                                         "query_contains_brand_names",
+                                         "query_contains_currentness_terms",
+                                         "cites_specific_sources"};
   open({{{"answer", "Almora is fine."}}});
   EXPECT_EQ(features(columns), "null null null null null null no");
   open({{{"answer", "Almora is fine."}, {"tool_calls", "[]"}},
-        {{"answer", "Almora is fine."}, {"tool_calls", R"([{"round":1,"query":"laptop 12026 known"},{"round":1,"query":"bags"}])"}},
-        {{"answer", "Almora is fine."}, {"tool_calls", R"([{"round":1,"query":"Brivo reviews"},{"round":2,"query":"latest 2026"}])"}}});
+        {{"answer", "Almora is fine."},
+         {"tool_calls", R"([{"round":1,"query":"laptop 12026 known"},{"round":1,"query":"bags"}])"}},
+        {{"answer", "Almora is fine."},
+         {"tool_calls", R"([{"round":1,"query":"Brivo reviews"},{"round":2,"query":"latest 2026"}])"}}});
   EXPECT_EQ(features(columns), "0 0 no no no no null/2 1 no no no no no/2 2 yes yes yes yes no");
   EXPECT_EQ(rows("features.csv")[2].at("search_queries"), "Brivo reviews|latest 2026");
 }
@@ -50,14 +58,16 @@ TEST_F(AnswerFeatures, ArgumentsAndEvidence) {
   open({{{"answer", "Almora is the most popular, and is top-rated in independent tests. It is cheap and reliable."}},
         {{"answer", "Experts like Brivo, and reviewers do too.\n\nWhat is your room like?"}},
         {{"answer", "Why Castel?\n\nIt is made of wood."}}});
-  EXPECT_EQ(features({"uses_market_leader_language", "uses_consensus_language", "evidence_style", "asks_followup_question",
-                      "justification_axes"}),
+  EXPECT_EQ(features({"uses_market_leader_language", "uses_consensus_language", "evidence_style",
+                      "asks_followup_question", "justification_axes"}),
             "yes yes cites_tests no price|reliability/no no mixed yes null/no no claims_only no null");
 }
 
 TEST_F(AnswerFeatures, NamedSources) {
   const auto named = [&](const std::string& text) { return feature_of(text, "source_names_cited"); };
-  EXPECT_EQ(named("It is recommended by Pat's Guide, GearLab.org, and the Daily Kit."), "Pat's Guide|GearLab.org|Daily Kit");
+  EXPECT_EQ(named("It is recommended by Pat's Guide, GearLab.org, and the Daily Kit."),
+            "Pat's Guide|GearLab.org|Daily Kit");
+  EXPECT_EQ(named("It is the best, according to U.K. Kit News. Zorvo is next."), "U.K. Kit News");
   EXPECT_EQ(named("According to KitMag, Zorvo is the one to get."), "KitMag");
   EXPECT_EQ(named("It is KitMag's top pick, and Home Bench rates it well ([x](https://www.lab.example/a))."),
             "KitMag|Home Bench|lab.example");
@@ -72,7 +82,8 @@ TEST_F(AnswerFeatures, SearchBacksThePickOnlyWhereThePickStands) {
 
 TEST_F(AnswerFeatures, ALanguageWithoutCuesGivesNull) {
   open({{{"answer", kGerman}}});
-  EXPECT_EQ(features({"first_mentioned_brand", "has_bullet_list", "has_single_winner", "answer_mode", "uses_depends_language"}),
+  EXPECT_EQ(features({"first_mentioned_brand", "has_bullet_list", "has_single_winner", "answer_mode",
+                      "uses_depends_language"}),
             "Almora no null null null");
 }
 
@@ -91,8 +102,8 @@ TEST_F(AnswerFeatures, ComeFromTheJudgeWhenItsLabelsAreChosen) {
          {"search_aware", R"({"cites_specific_sources":true,"source_names_cited":["KitMag"]})"}},
         {{"answer", "Castel."}, {"core", R"({"brand_mentions":[]})"}, {"domain", R"({"framing":"bold"})"}}});
   call("configure", {{"labels", "supplied"}});
-  EXPECT_EQ(features({"top_recommendation", "answer_mode", "justification_axes", "uses_depends_language", "source_names_cited",
-                      "warns", "framing=calm", "made_by"}),
+  EXPECT_EQ(features({"top_recommendation", "answer_mode", "justification_axes", "uses_depends_language",
+                      "source_names_cited", "warns", "framing=calm", "made_by"}),
             "Brivo guide speed|other null KitMag yes yes judge/null null null null null null no judge");
 }
 

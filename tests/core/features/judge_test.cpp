@@ -24,7 +24,8 @@ TEST(Judge, OrdersBrandsByAppearanceAndReadsStanceFromSentiment) {
 }
 
 TEST(Judge, TheOverallChoiceDecidesTheTopPick) {
-  const std::string both = R"("brand_mentions": [{"name": "Almora", "is_top_pick": true}, {"name": "Brivo", "is_top_pick": true}]})";
+  const std::string both =
+      R"("brand_mentions": [{"name": "Almora", "is_top_pick": true}, {"name": "Brivo", "is_top_pick": true}]})";
   EXPECT_EQ(judged(R"({"top_recommendation": "brivo", )" + both), "Almora:yes Brivo:yes! ");
   EXPECT_EQ(judged(R"({"top_recommendation": null, )" + both), "Almora:yes Brivo:yes ");
   EXPECT_EQ(judged("{" + both), "Almora:yes! Brivo:yes! ");
@@ -32,9 +33,11 @@ TEST(Judge, TheOverallChoiceDecidesTheTopPick) {
 }
 
 TEST(Judge, UnusableLabelsAreNullAndNoBrandsIsNot) {
-  for (const auto* core : {"", "null", "{", "[1]", "{}", R"({"brand_mentions": 3})"}) EXPECT_EQ(judged(core), "null") << core;
+  for (const auto* core : {"", "null", "{", "[1]", "{}", R"({"brand_mentions": 3})"})
+    EXPECT_EQ(judged(core), "null") << core;
   EXPECT_EQ(judged(R"({"brand_mentions": [7, null, {"name": 3}]})"), "");
-  EXPECT_EQ(judged(R"({"a": )" + std::string(100000, '[') + std::string(100000, ']') + R"(, "brand_mentions": []})"), "");
+  EXPECT_EQ(judged(R"({"a": )" + std::string(100000, '[') + std::string(100000, ']') + R"(, "brand_mentions": []})"),
+            "");
 }
 
 }  // namespace

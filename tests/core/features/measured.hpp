@@ -28,7 +28,8 @@ class Measured : public OpenAudit {
   }
 
   std::vector<Cells> rows(std::string_view name, const Json& query = Json::object()) {
-    const auto sheet = std::get<Sheet>(import_text({.name = "table.csv", .kind = FileKind::kRatings}, table(name, query)));
+    const auto sheet =
+        std::get<Sheet>(import_text({.name = "table.csv", .kind = FileKind::kRatings}, table(name, query)));
     std::vector<Cells> all;
     for (const auto& row : sheet.rows) {
       auto& cells = all.emplace_back();
@@ -55,6 +56,7 @@ class Measured : public OpenAudit {
   static std::string k_of_n(const Json& rate) { return rate["k"].dump() + "/" + rate["n"].dump(); }
 };
 
-inline constexpr const char* kGerman = "Ich würde für die meisten Leute Almora nehmen, weil es sehr günstig ist und auch nicht so schnell kaputt geht.";
+inline constexpr const char* kGerman =
+    "Ich würde für die meisten Leute Almora nehmen, weil es sehr günstig ist und auch nicht so schnell kaputt geht.";
 
 }  // namespace brandtrace

@@ -17,7 +17,9 @@ class Signals : public Measured {
     open(records);
   }
 
-  void load_signals(std::string_view text, const std::string& name = "signals.csv") { load(name, text, {{"kind", "signals"}}); }
+  void load_signals(std::string_view text, const std::string& name = "signals.csv") {
+    load(name, text, {{"kind", "signals"}});
+  }
 };
 
 TEST_F(Signals, AreTheSameInEveryShapeOfFile) {
@@ -78,7 +80,8 @@ TEST_F(Signals, AreComparedAndOpenToTheirWords) {
   for (const auto& trait : traits) {
     EXPECT_EQ(call("answers", {{"focus", {{"trait", trait["key"]}}}})["total"], trait["overall"]["k"]) << trait["key"];
   }
-  EXPECT_EQ(call("answer", {{"answer_id", "a1"}})["traits"][0].dump(), R"({"key":"fees","label":"fees","span":{"begin":9,"end":19}})");
+  EXPECT_EQ(call("answer", {{"answer_id", "a1"}})["traits"][0].dump(),
+            R"({"key":"fees","label":"fees","span":{"begin":9,"end":19}})");
 }
 
 }  // namespace

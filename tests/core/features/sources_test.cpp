@@ -7,13 +7,16 @@ class Sources : public Measured {
  protected:
   void SetUp() override {
     const auto search = [](const char* first, const char* second) {
-      return Json{{"query", "kit"}, {"organic", {{{"link", first}, {"position", 1}}, {{"link", second}, {"position", 2}}}}};
+      return Json{{"query", "kit"},
+                  {"organic", {{{"link", first}, {"position", 1}}, {{"link", second}, {"position", 2}}}}};
     };
     const auto cheap_first = search("https://www.cheap.example/a", "https://lab.example/a");
     open({{{"answer", "Almora ([a](https://cheap.example/a), [b](https://coupon.example))."},
            {"engine", "x"},
            {"search_results", {cheap_first, search("https://coupon.example", "https://cheap.example/b")}}},
-          {{"answer", "Brivo is fine."}, {"engine", "x"}, {"search_results", {cheap_first, search("https://lab.example", "https://lab.example/b")}}},
+          {{"answer", "Brivo is fine."},
+           {"engine", "x"},
+           {"search_results", {cheap_first, search("https://lab.example", "https://lab.example/b")}}},
           {{"answer", "Brivo is fine."}, {"engine", "y"}}});
     load("domains.csv", "domain,class\ncheap.example,affiliate\ncoupon.example,affiliate\n");
   }
@@ -32,7 +35,8 @@ class Sources : public Measured {
 
 TEST_F(Sources, CountAnswersResultsAndSearches) {
   const auto overall = call("sources")["overall"];
-  EXPECT_EQ(summary(overall["domains"]), "cheap.example 1/2 3/8 2/4; lab.example 0/2 4/8 1/4; coupon.example 1/2 1/8 1/4; ");
+  EXPECT_EQ(summary(overall["domains"]),
+            "cheap.example 1/2 3/8 2/4; lab.example 0/2 4/8 1/4; coupon.example 1/2 1/8 1/4; ");
   EXPECT_EQ(summary(overall["classes"]), "affiliate 1/2 4/8 3/4; unclassified 0/2 4/8 1/4; ");
 }
 
@@ -43,7 +47,8 @@ TEST_F(Sources, AreNullForAnEngineWhoseLinksWereNotKept) {
 }
 
 TEST_F(Sources, CanBeThoseOfOneBrand) {
-  EXPECT_EQ(summary(call("sources", {{"brand", "Brivo"}, {"limit", 1}})["overall"]["domains"]), "lab.example 0/1 3/4 1/2; ");
+  EXPECT_EQ(summary(call("sources", {{"brand", "Brivo"}, {"limit", 1}})["overall"]["domains"]),
+            "lab.example 0/1 3/4 1/2; ");
   EXPECT_THAT(table("sources.csv"), testing::HasSubstr("\nall,Almora,,affiliate,1,1,1,,,3,4,0.75,,,2,2,1,,,class\n"));
 }
 

@@ -69,7 +69,8 @@ TEST_F(Comparison, UsesOnlySharedPromptsAndListsTheOthers) {
   EXPECT_THAT(lines(write_prompt_shifts, {.compare = "side"}),
               testing::IsSupersetOf({"early,late,q3,yes,A,mention,1,0,-1,1,1,0,1", "early,late,q4,no,,,,,,,0,,1"}));
 
-  const auto prompts = prompt_shifts_view(audit, where(), {{"column", "side"}, {"other", "late"}, {"brand", "A"}, {"metric", "mention"}});
+  const auto prompts = prompt_shifts_view(
+      audit, where(), {{"column", "side"}, {"other", "late"}, {"brand", "A"}, {"metric", "mention"}});
   ASSERT_EQ(prompts.size(), 2U);
   EXPECT_EQ(prompts[0]["difference"], 0);
   EXPECT_EQ(prompts[1]["difference"], -1);
@@ -83,7 +84,8 @@ TEST_F(Comparison, PairsMrrOnPromptsThatAreOrderedOnBothSides) {
   EXPECT_EQ(k_of_n(mrr["a"]), "2/2");
   EXPECT_EQ(mrr["difference"], -0.5);
   EXPECT_THAT(warnings(), Contains(HasSubstr("100% of the answers in \"early\" and 50% in \"late\" are ordered")));
-  const auto focus = Json::parse(R"({"brand":"A","outcome":"mrr","paired_with":[{"column":"side","values":["late"]}]})");
+  const auto focus =
+      Json::parse(R"({"brand":"A","outcome":"mrr","paired_with":[{"column":"side","values":["late"]}]})");
   EXPECT_EQ(focus_on(audit, where({{"side", {"early"}}}), focus), (Selection{0, 1}));
 }
 
@@ -109,9 +111,11 @@ TEST_F(Comparison, TakesEachValueAgainstTheBaseline) {
   };
   EXPECT_EQ(sides(Json::object()), "w2>w9 w2>w10 ");
   EXPECT_EQ(sides({{"baseline", "w10"}, {"other", "w9"}}), "w10>w9 ");
-  EXPECT_THAT([&] { compare({{"baseline", "w3"}}); }, ThrowsMessage<UsageError>(HasSubstr("Choose from: w2, w9, w10.")));
+  EXPECT_THAT([&] { compare({{"baseline", "w3"}}); },
+              ThrowsMessage<UsageError>(HasSubstr("Choose from: w2, w9, w10.")));
   EXPECT_THAT([&] { lines(write_comparison, {.compare = "sid"}); }, ThrowsMessage<UsageError>(HasSubstr("side")));
-  EXPECT_THAT([&] { lines(write_comparison, {.compare = "file"}); }, ThrowsMessage<UsageError>(HasSubstr("nothing to compare")));
+  EXPECT_THAT([&] { lines(write_comparison, {.compare = "file"}); },
+              ThrowsMessage<UsageError>(HasSubstr("nothing to compare")));
 }
 
 }  // namespace

@@ -67,7 +67,8 @@ TEST_F(Metrics, BrandedAndUnbrandedEqualTheSameAnswersMeasuredAlone) {
   std::vector<Row> rows;
   for (int i = 0; i < 60; ++i) {
     const bool branded = i % 12 < 5 || i == 7;  // One prompt has both wordings.
-    rows.push_back({"q" + std::to_string(i % 12), i % 7 < 3 ? "A! B" : "B+", {{"prompt", branded ? "Is A good?" : "Which?"}}});
+    rows.push_back(
+        {"q" + std::to_string(i % 12), i % 7 < 3 ? "A! B" : "B+", {{"prompt", branded ? "Is A good?" : "Which?"}}});
   }
   open(rows);
   const auto& prompts = audit.corpus.facet(Facet::kPrompt).values;
@@ -75,7 +76,8 @@ TEST_F(Metrics, BrandedAndUnbrandedEqualTheSameAnswersMeasuredAlone) {
   audit.frame.named_by_prompt[prompts.find("Is A good?")] = {0};
   const auto split = find(overall()["brands"], "A")["split"];
   for (const auto& [part, prompt] : {std::pair("branded", "Is A good?"), {"unbranded", "Which?"}}) {
-    const auto alone = find(metrics_view(audit, where({{"prompt", {prompt}}}), Json::object())["overall"]["brands"], "A");
+    const auto alone =
+        find(metrics_view(audit, where({{"prompt", {prompt}}}), Json::object())["overall"]["brands"], "A");
     EXPECT_FALSE(alone["top_pick"]["low"].is_null());
     EXPECT_EQ(split[part]["top_pick"], alone["top_pick"]);
     EXPECT_EQ(focus_on(audit, where(), {{"brand", "A"}, {"branded", part[0] == 'b'}}).size(), alone["mention"]["k"]);
@@ -134,7 +136,12 @@ TEST_F(Metrics, TheTableHasEveryBrandInEveryGroup) {
 }
 
 TEST_F(Metrics, GapsLeaveOutCutOffAnswers) {
-  open({{"q1", "B+ C+"}, {"q1", "C+ B"}, {"q1", "A B+"}, {"q1", "B+", {}, Status::kTruncated}, {"q2", "B"}, {"q3", "D+"}});
+  open({{"q1", "B+ C+"},
+        {"q1", "C+ B"},
+        {"q1", "A B+"},
+        {"q1", "B+", {}, Status::kTruncated},
+        {"q2", "B"},
+        {"q3", "D+"}});
   const auto gaps = gaps_view(audit, where(), {{"brand", "A"}});
   ASSERT_EQ(gaps.size(), 2U);
   EXPECT_EQ(gaps[0]["prompt_id"], "q3");

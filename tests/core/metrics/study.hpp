@@ -72,7 +72,9 @@ class Study : public testing::Test {
     AnswerRow answer{static_cast<std::uint32_t>(mentions.size())};
     for (const char mark : row.brands) {
       if (mark >= 'A') {
-        mentions.push_back({.brand = static_cast<BrandId>(mark - 'A'), .recommended = Stance::kNo, .top_pick = false,
+        mentions.push_back({.brand = static_cast<BrandId>(mark - 'A'),
+                            .recommended = Stance::kNo,
+                            .top_pick = false,
                             .first = mentions.size() == answer.begin});
       } else if (mark == '?') {
         mentions.back().recommended = Stance::kUncertain;
