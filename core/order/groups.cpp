@@ -64,7 +64,8 @@ class Grouper {
     for (auto at = group.words.end; at <= next.begin; ++at) {
       if (outline_.settings[at].bracketed != bracketed) continue;
       const Word& word = outline_.words[at];
-      if (outline_.follows(at, gap::kColon | gap::kDash | gap::kSemicolon | gap::kArrow | (bracketed ? gap::kOpen : 0)))
+      if (outline_.follows(at, gap::kColon | gap::kDash | gap::kSemicolon | gap::kArrow | gap::kGreater |
+                                   (bracketed ? gap::kOpen : 0)))
         return false;
       comma |= outline_.follows(at, gap::kComma);
       joiner |= outline_.is(at, Cue::kJoiner) || (is_listed_on(word) && !outline_.follows(at, gap::kComma));

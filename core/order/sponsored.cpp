@@ -53,8 +53,7 @@ std::uint32_t end_of_scope(const Reading& reading, std::uint32_t index) {
 
 std::vector<SponsoredBlock> find_sponsored(Reading& reading) {
   const Outline& outline = reading.outline;
-  CueSet present = 0;
-  for (const CueSet kinds : outline.cues) present |= kinds;
+  const CueSet present = outline.all_cues;
   std::vector<SponsoredBlock> found;
   if ((present & cue_set(Cue::kSponsored, Cue::kPaid, Cue::kAffiliate)) == 0) return found;
 

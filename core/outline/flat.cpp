@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 
 #include "core/base/simd.hpp"
 #include "core/outline/marker.hpp"
@@ -33,7 +34,7 @@ class Splitter {
   }
 
   void split_all() {
-    for (auto at = content_ + 1; at < text_.size(); ++at) {
+    for (auto at = next_opening(content_ + 1); at < text_.size(); at = next_opening(at + 1)) {
       const char before = text_[at - 1];
       if (at <= content_ || text_[at] == ' ') continue;
       if (before == ' ') {
@@ -52,6 +53,18 @@ class Splitter {
   char byte(std::uint32_t at) const { return byte_at(text_, at); }
   Marker marker_at(std::uint32_t at) const {
     return read_marker(text_, {at, std::min(at + 24, static_cast<std::uint32_t>(text_.size()))});
+  }
+
+  // Skips what cannot start a block: the inside of words, and words in small letters after one space.
+  std::uint32_t next_opening(std::uint32_t at) const {
+    for (; at + 17 <= text_.size(); at += 16) {
+      const simd::Bytes16 before = simd::load(text_.data() + at - 1);
+      const simd::Bytes16 here = simd::load(text_.data() + at);
+      const auto after_stop = (before == '.') | (before == '!') | (before == '?') | (before == ':') | (before == ')');
+      const auto found = simd::bits((here != ' ') & (after_stop | ((before == ' ') & (here - 'a' >= 26))));
+      if (found != 0) return at + static_cast<std::uint32_t>(std::countr_zero(found));
+    }
+    return at;
   }
 
   bool follows_stop(std::uint32_t at) const {
@@ -104,7 +117,7 @@ class Splitter {
     std::uint32_t spaces = 1;
     while (at - spaces > start_ && byte(at - spaces - 1) == ' ') ++spaces;
     const char first = text_[at];
-    if (spaces == 1 && is_lower(first)) return;
+    if (is_lower(first)) return;
     if (first == '|' || byte(start_) == '|') {
       const bool after_bar = byte(at - spaces - 1) == '|';
       if (byte(start_) == '|' ? after_bar && spaces == (first == '|' ? 1 : 2) : spaces == 2 || byte(at - 2) == ':')
@@ -115,7 +128,7 @@ class Splitter {
     const bool bullet =
         first == '-' ? byte(at + 1) == ' ' && !is_dash(at)
                      : first != '+' && bullet_size(rest) != 0 && !rest.starts_with("–") && !rest.starts_with("—");
-    if (spaces > 1 && !is_lower(first)) {
+    if (spaces > 1) {
       add({at, spaces > 2 ? spaces - 1 : 0, spaces == 2});
     } else if (bullet || rest.starts_with("##") || next_number(at)) {
       add({at});
@@ -133,6 +146,7 @@ class Splitter {
     if (!(is_upper(byte(at)) || is_upper(byte(at + 1)) || (is_digit(byte(at)) && after_letter))) return false;
     int capitals = 1;
     int small = 0;
+    if (text_.substr(at, kLongestName).find(':') == std::string_view::npos) return false;
     for (auto end = at + 1; end < at + kLongestName && end < text_.size(); ++end) {
       const char c = text_[end];
       if (c == ':') return capitals > small;

@@ -1,5 +1,8 @@
 #include "core/outline/outline.hpp"
 
+#include <functional>
+#include <numeric>
+
 #include "core/outline/passes.hpp"
 
 namespace brandtrace {
@@ -9,8 +12,9 @@ namespace {
 void share_out_words(Outline& outline) {
   std::uint32_t at = 0;
   for (Block& block : outline.blocks) {
-    const auto rest = std::span(outline.words).subspan(at);
-    block.words = {at, at + word_at(rest, block.span.end)};
+    block.words = {at, at};
+    while (block.words.end < outline.words.size() && outline.words[block.words.end].span.begin < block.span.end)
+      ++block.words.end;
     if (!block.words.empty()) outline.words[at].gap |= gap::kLine;
     at = block.words.end;
   }
@@ -31,6 +35,7 @@ void summarise(Outline& outline) {
 }  // namespace
 
 WordRange Outline::find(WordRange range, CueSet kinds) const {
+  if ((kinds & all_cues) == 0) return {};
   for (auto at = range.begin; at < range.end; ++at) {
     const CueSet found = cues[at] & kinds;
     if (found == 0) continue;
@@ -54,6 +59,7 @@ void OutlineReader::read(std::string_view text, Outline& outline) {
   split_words(outline.prose, outline.words);
   share_out_words(outline);
   outline.has_cues = cues_.mark(outline.words, hits_, outline.cues);
+  outline.all_cues = std::reduce(outline.cues.begin(), outline.cues.end(), CueSet{0}, std::bit_or());
   split_sentences(outline);
   read_tables(outline);
   nest_blocks(outline);

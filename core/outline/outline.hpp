@@ -87,6 +87,7 @@ struct Outline {
   std::vector<Word> words;  // Of `prose`. The next two have one value for each.
   std::vector<CueSet> cues;
   std::vector<Setting> settings;
+  CueSet all_cues = 0;     // Every kind that occurs.
   bool has_cues = true;    // Whether cues cover its language.
   bool flattened = false;  // Its line breaks were lost.
   bool has_headings = false;

@@ -27,18 +27,20 @@ std::string_view take(std::string_view& text, char separator) {
   return trim(part);
 }
 
-// Hits are ordered by first word, then by last.
-void mark_hits(std::span<const PhraseHit> hits, std::vector<CueSet>& marks) {
-  const auto hides = [](const PhraseHit& hit) { return hit.tag <= static_cast<std::uint32_t>(Cue::kNeutral); };
+// Adds phrases to the marks of single words. Hits are ordered by first word, then by last.
+void mark_phrases(std::span<const PhraseHit> hits, std::vector<CueSet>& marks) {
+  constexpr CueSet kHiding = 2 * cue_set(Cue::kNeutral) - 1;
+  const auto hides = [](const PhraseHit& hit) { return (kHiding >> hit.tag & 1) != 0; };
+  for (const PhraseHit& hit : hits) {
+    for (auto word = hit.first; word <= hit.last && hides(hit); ++word) marks[word] &= ~kHiding;
+  }
   Span cover;  // In words: the hiding phrase that reaches furthest.
   for (std::size_t at = 0; at < hits.size(); ++at) {
     const PhraseHit& hit = hits[at];
-    if (hides(hit)) {
-      for (auto next = at; next < hits.size() && hits[next].first == hit.first; ++next) {
-        if (hides(hits[next]) && hits[next].last >= cover.end) cover = {hit.first, hits[next].last + 1};
-      }
-      if (cover != Span{hit.first, hit.last + 1}) continue;
+    for (auto next = at; next < hits.size() && hits[next].first == hit.first; ++next) {
+      if (hides(hits[next]) && hits[next].last >= cover.end) cover = {hit.first, hits[next].last + 1};
     }
+    if (hides(hit) && cover != Span{hit.first, hit.last + 1}) continue;
     for (auto word = hit.first; word <= hit.last; ++word) marks[word] |= CueSet{1} << hit.tag;
   }
 }
@@ -82,22 +84,29 @@ void Cues::add(std::string_view language, std::string_view kind, std::string_vie
   auto found = std::ranges::find(languages_, language, &Language::code);
   if (found == languages_.end()) found = languages_.insert(found, {.code = std::string(language)});
   const Cue cue = kind_named(kind);
-  found->phrases.add_pattern(pattern, static_cast<std::uint32_t>(cue));
+  for_each_reading(pattern, [&](std::span<const Word> words) {
+    if (words.size() == 1)
+      found->words[words[0].key] |= cue_set(cue);
+    else
+      found->phrases.add(words, static_cast<std::uint32_t>(cue));
+  });
   found->has_common_words |= cue == Cue::kCommon;
 }
 
 bool Cues::mark(std::span<const Word> words, std::vector<PhraseHit>& hits, std::vector<CueSet>& marks) const {
-  marks.assign(words.size(), 0);
+  marks.resize(words.size());
   for (const Language& language : languages_) {
+    std::ranges::transform(words, marks.begin(), [&](const Word& word) { return language.words.get(word.key); });
     language.phrases.find(words, hits);
-    const auto common =
-        static_cast<std::size_t>(std::ranges::count(hits, static_cast<std::uint32_t>(Cue::kCommon), &PhraseHit::tag));
-    bool covers = language.has_common_words ? common > 0 && common * 8 >= words.size() : !hits.empty();
-    if (language.code == kEnglish) covers = (covers && common > 3) || reads_as_english(words);
-    if (!covers) continue;
-    mark_hits(hits, marks);
-    return true;
+    mark_phrases(hits, marks);
+    // Without a list of common words, any cue shows the language.
+    const CueSet telling = language.has_common_words ? cue_set(Cue::kCommon) : ~CueSet{0};
+    const auto count =
+        static_cast<std::size_t>(std::ranges::count_if(marks, [&](CueSet kinds) { return (kinds & telling) != 0; }));
+    const bool frequent = count > 0 && (count * 8 >= words.size() || !language.has_common_words);
+    if (language.code == kEnglish ? (frequent && count > 3) || reads_as_english(words) : frequent) return true;
   }
+  std::ranges::fill(marks, 0);
   return false;
 }
 

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/base/names.hpp"
+#include "core/text/key_table.hpp"
 #include "core/text/phrases.hpp"
 
 namespace brandtrace {
@@ -116,7 +117,8 @@ class Cues {
  private:
   struct Language {
     std::string code;
-    PhraseSet phrases;
+    KeyTable<CueSet> words;  // The cues of one word,
+    PhraseSet phrases;       // and those of several.
     bool has_common_words = false;
   };
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
+#include <functional>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -16,6 +16,9 @@ struct PhraseHit {
   std::uint32_t first = 0;  // Indexes into the words, both inclusive.
   std::uint32_t last = 0;
 };
+
+// Calls `visit` with the words of each reading of a pattern (see PhraseSet).
+void for_each_reading(std::string_view pattern, const std::function<void(std::span<const Word>)>& visit);
 
 // Finds many phrases in one pass, as whole words and whatever the case. Between the words of a match stand only
 // spaces, hyphens, emphasis marks and the punctuation that the phrase itself has there.
@@ -45,9 +48,11 @@ class PhraseSet {
     std::uint32_t next = kNone;
   };
 
+  void follow(std::span<const Word> words, std::uint32_t first, std::vector<PhraseHit>& hits) const;
+
   HashMap<std::uint64_t, Node> nodes_;
   std::vector<Ending> endings_;
-  std::array<std::uint64_t, 1024> first_words_{};  // A bit for each first word, by its key.
+  std::vector<std::uint64_t> openings_;  // A bit for each phrase, by the hash of its first two words or its only one.
 };
 
 }  // namespace brandtrace

@@ -35,7 +35,14 @@ std::size_t count_code_points(std::string_view text) {
 }
 
 CharClass class_of(char32_t point) {
+  if (const auto ascii = static_cast<char>(point); point > ' ' && point < 0x7F) {
+    if (is_alnum(ascii))
+      return is_lower(ascii) ? CharClass::kLower : is_upper(ascii) ? CharClass::kUpper : CharClass::kDigit;
+    return CharClass::kSymbol;
+  }
   if (is_common_ideograph(point)) return CharClass::kUnspaced;
+  // Dashes, quotation marks and emoji are most of what English text has beyond ASCII.
+  if ((point >= 0x2010 && point <= 0x2027) || (point >= 0x1F300 && point <= 0x1FAFF)) return CharClass::kSymbol;
   return std::prev(std::ranges::upper_bound(unicode::kRanges, point, {}, &unicode::ClassRange::first))->kind;
 }
 

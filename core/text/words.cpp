@@ -33,16 +33,20 @@ constexpr auto kAsciiGaps = [] {
 }();
 
 Gap symbol_gap(char32_t point) {
-  const auto among = [point](std::u32string_view set) { return set.find(point) != std::u32string_view::npos; };
-  if (among(U"–—―−")) return gap::kDash;
-  if (among(U"’‘‛ʼ´′")) return gap::kApostrophe;
-  if (among(U"‐‑")) return gap::kHyphen;
-  if (among(U"“”„«»「」『』《》")) return gap::kQuote;
-  if (among(U"®™©")) return gap::kTrademark;
-  if (among(U"【】")) return gap::kSquare;
-  if (among(U"→⇒➔➜➡⟶")) return gap::kArrow;
-  if (point == U'。') return gap::kExclaim;
-  if (point == U'、') return gap::kComma;
+  // clang-format off
+  switch (point) {
+    case U'–': case U'—': case U'―': case U'−': return gap::kDash;
+    case U'’': case U'‘': case U'‛': case U'ʼ': case U'´': case U'′': return gap::kApostrophe;
+    case U'‐': case U'‑': return gap::kHyphen;
+    case U'“': case U'”': case U'„': case U'«': case U'»': case U'「': case U'」': return gap::kQuote;
+    case U'®': case U'™': case U'©': return gap::kTrademark;
+    case U'【': case U'】': return gap::kSquare;
+    case U'→': case U'⇒': case U'➔': case U'➜': case U'➡': case U'⟶': return gap::kArrow;
+    case U'。': return gap::kExclaim;
+    case U'、': return gap::kComma;
+    default: break;
+  }
+  // clang-format on
   constexpr char32_t kFullWidth = U'！' - U'!';
   return point >= U'！' && point <= U'～' ? kAsciiGaps[point - kFullWidth] : gap::kSymbol;
 }
@@ -50,16 +54,6 @@ Gap symbol_gap(char32_t point) {
 constexpr std::uint64_t mix(std::uint64_t key, std::uint64_t eight_bytes) {
   key = (key ^ eight_bytes) * 0x9E3779B97F4A7C15U;
   return key ^ key >> 32;
-}
-
-std::uint64_t hash_folded(std::string_view folded) {
-  std::uint64_t key = 0;
-  for (std::size_t at = 0; at < folded.size(); at += 8) {
-    std::uint64_t bytes = 0;
-    std::memcpy(&bytes, folded.data() + at, std::min<std::size_t>(8, folded.size() - at));
-    key = mix(key, bytes);
-  }
-  return key;
 }
 
 // Up to eight ASCII letters and digits, folded. Eight bytes must be readable.
@@ -111,7 +105,7 @@ void read_any_word(std::string_view text, Word& word, std::string& folded) {
   const bool later_upper = has(CharClass::kUpper);
   has(first) = true;
   word.span.end = at;
-  word.key = hash_folded(folded);
+  word.key = folded_key(folded);
   word.shape = shape_of(first == CharClass::kUpper, later_upper, has(CharClass::kLower));
   const bool caseless = has(CharClass::kCaseless) || has(CharClass::kUnspaced);
   if (word.shape == Shape::kNumber && caseless) word.shape = Shape::kCaseless;
@@ -155,7 +149,17 @@ void split_words(std::string_view text, std::vector<Word>& words) {
   }
 }
 
-std::uint64_t word_key(std::string_view spelling) { return hash_folded(fold(spelling)); }
+std::uint64_t folded_key(std::string_view folded) {
+  std::uint64_t key = 0;
+  for (std::size_t at = 0; at < folded.size(); at += 8) {
+    std::uint64_t bytes = 0;
+    std::memcpy(&bytes, folded.data() + at, std::min<std::size_t>(8, folded.size() - at));
+    key = mix(key, bytes);
+  }
+  return key;
+}
+
+std::uint64_t word_key(std::string_view spelling) { return folded_key(fold(spelling)); }
 
 std::uint32_t word_at(std::span<const Word> words, std::uint32_t at) {
   const auto found = std::ranges::partition_point(words, [at](const Word& word) { return word.span.begin < at; });

@@ -60,6 +60,7 @@ void split_words(std::string_view text, std::vector<Word>& words);
 
 // The key of a word with this spelling.
 std::uint64_t word_key(std::string_view spelling);
+std::uint64_t folded_key(std::string_view folded);  // For a spelling that is folded already.
 
 inline bool has_capital(const Word& word) {
   return word.shape == Shape::kCapitalised || word.shape == Shape::kUpper || word.shape == Shape::kMixed;
