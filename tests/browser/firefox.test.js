@@ -27,7 +27,12 @@ test("in Firefox: open, draw, correct, download, save and reopen", {
 }, async (t) => {
   assert.ok(executablePath, absent);
   const folder = mkdtempSync(join(tmpdir(), "brandtrace-"));
-  const browser = await launch({ browser: "firefox", executablePath, timeout: 90_000 });
+  const browser = await launch({
+    browser: "firefox",
+    executablePath,
+    timeout: 90_000,
+    defaultViewport: { width: 1360, height: 900 },
+  });
   t.after(() => browser.close().then(() => rmSync(folder, { recursive: true })));
   const page = await browser.newPage();
   const faults = [];

@@ -133,11 +133,11 @@ test("when memory runs out, the file is refused and the audit comes back with it
 
 test("markup in answers, prompts, brands and file names stays text in every view", async (t) => {
   const brand = "<b id=planted>Bold</b> & Co";
-  const answer = `1. ${brand} is best. <img id=planted src=x.png>\r2. Quillon ![logo](logo.png) [site](page.html)\n</script><h1 id=planted>`;
+  const answer = `1. Brumley is best. <img id=planted src=x.png>\r2. Quillon ![logo](logo.png) [site](page.html)\n</script><h1 id=planted>`;
   const page = await openPage(t);
   await drop(page, {
     "<i id=planted>.jsonl": jsonl([{ prompt: "<u id=planted>Which?</u>", engine: "=1+1", answer }]),
-    "brands.csv": `brand\n${brand}\nQuillon\n`,
+    "brands.csv": `brand,aliases\n${brand},Brumley\nQuillon,\n`,
   });
   assert.deepEqual(await drawnBrands(page), [brand, "Quillon"]);
   for (const name of await page.getByRole("tab").allInnerTexts()) {
