@@ -35,12 +35,7 @@ std::string_view address_of(const JsonNode& node) {
   return named != nullptr && is_address(trimmed(named->text)) ? trimmed(named->text) : "";
 }
 
-std::uint32_t number_of(const JsonNode& node) {
-  std::uint32_t value = 0;
-  if (node.text.size() > 6 || !std::ranges::all_of(node.text, is_digit)) return 0;
-  for (const char digit : node.text) value = value * 10 + (digit - '0');
-  return value;
-}
+std::uint32_t number_of(const JsonNode& node) { return parse_integer<std::uint32_t>(node.text).value_or(0); }
 
 void find_citations(const JsonNode& node, std::vector<std::string>& found) {
   if (const auto address = address_of(node); !address.empty()) {

@@ -18,6 +18,11 @@ std::optional<Role> role_of(const Layout& layout, std::uint32_t column) {
   return std::nullopt;
 }
 
+[[gnu::noinline]] bool is_blank_or(std::string_view cell, std::string_view known) {
+  std::string scratch;
+  return trimmed(cell).empty() || with_lf(trimmed(cell), scratch) == known;
+}
+
 Column copy_of(const Column& from, std::string_view name) {
   Column column{std::string(name), {}, from.cells};
   for (std::uint32_t id = 0; id < from.values.size(); ++id) column.values.intern(from.values[id]);
@@ -45,12 +50,6 @@ void CaptureBuilder::keep_new_columns() {
   }
 }
 
-std::uint32_t CaptureBuilder::intern(Kept& kept, std::string_view value) {
-  auto& values = kept.column.values;
-  if (!same(values[kept.last], value)) kept.last = values.intern(with_lf(value, scratch_));
-  return kept.last;
-}
-
 std::uint32_t CaptureBuilder::add_answer(const Row& row, std::string_view id) {
   if (kept_of_.size() < reading_.layout.columns.size()) keep_new_columns();
   const auto answer = static_cast<std::uint32_t>(capture.answers.size());
@@ -60,19 +59,16 @@ std::uint32_t CaptureBuilder::add_answer(const Row& row, std::string_view id) {
     if (value.empty()) continue;
     // Cells are filled up to here only when a value comes, since most rows of JSON may lack a column.
     if (kept.column.cells.size() < answer) kept.column.cells.resize(answer);
-    kept.column.cells.push_back(intern(kept, value));
+    kept.column.cells.push_back(kept.recent.intern(kept.column.values, value));
   }
   return answer;
 }
 
 bool CaptureBuilder::continues(const Row& row, std::uint32_t answer) const {
   for (const auto place : identifying_) {
-    const auto& [source, column, last, varies] = kept_[place];
-    const auto value = trimmed(row[source]);
-    const auto known = answer < column.cells.size() ? column[answer] : "";
-    if (same(value, known) || value.empty()) continue;
-    std::string scratch;
-    if (with_lf(value, scratch) != known) return false;
+    const auto& kept = kept_[place];
+    const auto known = answer < kept.column.cells.size() ? kept.column[answer] : "";
+    if (!same(row[kept.source], known) && !is_blank_or(row[kept.source], known)) return false;
   }
   return true;
 }
@@ -104,7 +100,7 @@ void CaptureBuilder::add_to_answer(const Row& row, std::uint32_t answer) {
     if (kept.varies || value.empty()) continue;
     auto& cells = kept.column.cells;
     if (cells.size() <= answer) cells.resize(answer + 1);
-    const auto id = intern(kept, value);
+    const auto id = kept.recent.intern(kept.column.values, value);
     if (cells[answer] == 0) cells[answer] = id;
     kept.varies = cells[answer] != id;
   }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/read/layout.hpp"
+#include "core/read/recent.hpp"
 
 namespace brandtrace::read {
 
@@ -37,12 +38,12 @@ class CaptureBuilder {
   struct Kept {
     std::uint32_t source = 0;
     Column column;
-    std::uint32_t last = 0;  // The id of the last value, which is often the next.
+    Recent recent;
     bool varies = false;
   };
 
   void keep_new_columns();
-  std::uint32_t intern(Kept& kept, std::string_view value);
+
   void add_to_identity(std::uint32_t place, std::string_view value);
   std::optional<Column> facet(Role role) const;
 

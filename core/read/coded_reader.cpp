@@ -16,16 +16,21 @@ class Spellings {
   std::optional<Value> read(const Row& row, const Layout& layout, Role role) {
     if (!layout.has(role)) return std::nullopt;
     const auto column = layout[role].front();
-    for (const auto& [spelling, value] : known_) {
-      if (same(spelling, row[column])) return value;
-    }
-    const auto value = Read(row, layout, column);
-    if (known_.size() < 16) known_.emplace_back(row[column], value);
-    return value;
+    const auto id = recent_.intern(spellings_, row[column]);
+    if (id == values_.size()) learn(row, layout, column);
+    return values_[id];
   }
 
+  bool has(Value value) const { return std::ranges::find(values_, std::optional(value)) != values_.end(); }
+
  private:
-  std::vector<std::pair<std::string, std::optional<Value>>> known_;
+  [[gnu::noinline]] void learn(const Row& row, const Layout& layout, std::uint32_t column) {
+    values_.push_back(Read(row, layout, column));
+  }
+
+  Interner spellings_;
+  Recent recent_;
+  std::vector<std::optional<Value>> values_;
 };
 
 // Some trackers write true, and leave false empty.
@@ -69,9 +74,9 @@ class CodedReader : public RowReader {
     const auto answer = answer_of(row);
     if (brand.empty() || mentioned_.read(row, layout_, Role::kMentioned) == false) return;
     if (role == Role::kBrand) {
-      add_brand(row, answer, brand, place(row, Role::kPosition));
+      add_brand(row, answer, brand);
     } else if (!is_null(brand)) {
-      for (const auto& name : read_list(brand, "|;\n,")) add_brand(row, answer, name, std::nullopt);
+      for (const auto& name : read_list(brand, "|;\n,")) add_brand(row, answer, name);
     }
   }
 
@@ -86,7 +91,7 @@ class CodedReader : public RowReader {
     if (fill_blank_as_no(capture_.rows, &CodedRow::top_pick, true, false)) note(Role::kTopPick, blank);
     for (const auto& [role, field] :
          {std::pair(Role::kPosition, &CodedRow::appearance), {Role::kRank, &CodedRow::rank}}) {
-      if (!has_zero_) break;
+      if (!places_.has(0)) break;
       if (const auto* what = settle_zeros(field)) note(role, what);
     }
     return builder_.finish();
@@ -124,31 +129,25 @@ class CodedReader : public RowReader {
     return keys_.intern(builder_.identity(row, id));
   }
 
-  std::optional<Place> place(const Row& row, Role role) {
-    if (!layout_.has(role)) return std::nullopt;
-    const auto cell = row[layout_[role].front()];
-    std::optional<Place> value;
-    if (cell.size() == 1 && is_digit(cell[0])) {
-      value = cell[0] - '0';
-    } else if (cell.size() == 2 && is_digit(cell[0]) && is_digit(cell[1])) {
-      value = (cell[0] - '0') * 10 + cell[1] - '0';
-    } else if (!cell.empty()) {
-      value = read_place(row, layout_, layout_[role].front());
+  void add_brand(const Row& row, std::uint32_t answer, std::string_view name) {
+    auto& rows = capture_.rows;
+    // Growing in few steps saves most of the copying.
+    if (rows.size() == rows.capacity()) rows.reserve(rows.size() * (rows.size() < 1 << 22 ? 4 : 2) + 4);
+    auto& coded = rows.emplace_back();
+    coded.answer = answer;
+    coded.brand = brands_.intern(capture_.spellings, name);
+    coded.recommended = recommended_.read(row, layout_, Role::kRecommended);
+    coded.top_pick = top_pick_.read(row, layout_, Role::kTopPick);
+    // One place cannot be that of several brands.
+    if (layout_.has(Role::kBrand)) {
+      coded.appearance = places_.read(row, layout_, Role::kPosition);
+      coded.rank = places_.read(row, layout_, Role::kRank);
     }
-    has_zero_ = has_zero_ || value == 0;
-    return value;
-  }
-
-  void add_brand(const Row& row, std::uint32_t answer, std::string_view name, std::optional<Place> appearance) {
-    auto brand = capture_.spellings.find(name);
-    if (brand == kNone) brand = capture_.spellings.intern(with_lf(name, scratch_));
-    capture_.rows.push_back({answer, brand, recommended_.read(row, layout_, Role::kRecommended),
-                             top_pick_.read(row, layout_, Role::kTopPick), appearance, place(row, Role::kRank)});
     if (++sizes_[answer] > limits::kBrandsPerAnswer) count_brands(row, answer);
   }
 
   // Rows may repeat a brand, so an answer with too many rows has its distinct brands counted.
-  void count_brands(const Row& row, std::uint32_t answer) {
+  [[gnu::noinline]] void count_brands(const Row& row, std::uint32_t answer) {
     distinct_.resize(capture_.answers.size());
     for (; counted_ < capture_.rows.size(); ++counted_) {
       const auto& coded = capture_.rows[counted_];
@@ -190,8 +189,8 @@ class CodedReader : public RowReader {
   Spellings<Stance, read_stance> recommended_;
   Spellings<bool, read_flag> top_pick_;
   Spellings<bool, read_flag> mentioned_;
-  bool has_zero_ = false;
-  std::string scratch_;
+  Spellings<Place, read_place> places_;
+  Recent brands_;
 };
 
 }  // namespace

@@ -41,11 +41,7 @@ struct Cursor {
   }
 };
 
-std::int64_t number(std::string_view digits) {
-  std::int64_t value = 0;
-  for (const char digit : digits.substr(0, 18)) value = value * 10 + (digit - '0');
-  return value;
-}
+std::int64_t number(std::string_view digits) { return parse_integer<std::int64_t>(digits).value_or(INT32_MAX); }
 
 int month_named(std::string_view word) {
   constexpr std::array kMonths{"jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"};

@@ -38,9 +38,8 @@ bool starts_as_json(std::string_view head) {
 void check_roles(const std::vector<RoleChoice>& choices) {
   for (const auto& choice : choices) {
     if (from_name<Role>(choice.role)) continue;
-    std::string known;
-    for (const auto role : role_names()) (known += known.empty() ? "" : ", ") += role;
-    throw UsageError("There is no role " + in_quotes(choice.role) + ". The roles are: " + known + ".");
+    throw UsageError("There is no role " + in_quotes(choice.role) + ". The roles are: " + joined(role_names(), ", ") +
+                     ".");
   }
 }
 

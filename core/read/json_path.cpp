@@ -198,11 +198,7 @@ bool may_be_data(std::string_view name) {
          !listed("prompt_word", key) && !listed("generic_answer", key);
 }
 
-std::string path_text(const JsonPath& path) {
-  std::string text;
-  for (const auto& key : path) (text += text.empty() ? "" : ".") += key;
-  return path.empty() ? "$" : text;
-}
+std::string path_text(const JsonPath& path) { return path.empty() ? "$" : joined(path, "."); }
 
 RecordPlace find_records(const JsonNode& values, const ImportOptions& options) {
   const Shapes shapes(values);

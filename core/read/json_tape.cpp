@@ -1,13 +1,12 @@
 #include "core/read/json_tape.hpp"
 
 #include <algorithm>
-#include <iterator>
 #include <utility>
 
 #include "core/base/error.hpp"
 #include "core/base/json.hpp"
 #include "core/base/limits.hpp"
-#include "core/base/simd.hpp"
+#include "core/read/json_input.hpp"
 #include "core/read/text.hpp"
 
 namespace brandtrace::read {
@@ -15,68 +14,17 @@ namespace {
 
 constexpr JsonNode kAbsent;
 
-// The bytes of one value, piece by piece.
-struct Input {
-  std::deque<std::string>& pieces;
-  std::string_view tail;
-  std::uint32_t line = 0;  // At `counted`.
-  std::string piece;
-  const char* at = nullptr;
-  const char* end = nullptr;
-  const char* counted = nullptr;
-
-  std::uint32_t current_line() {
-    while ((counted = simd::find_any<'\n'>(counted, at)) != at) {
-      ++line;
-      ++counted;
-    }
-    return line;
-  }
-
-  bool refill() {
-    current_line();
-    std::string_view next;
-    if (pieces.empty()) {
-      next = std::exchange(tail, {});
-    } else {
-      next = piece = std::move(pieces.front());
-      pieces.pop_front();
-    }
-    counted = at = next.data();
-    end = at + next.size();
-    return at != end;
-  }
-};
-
-struct InputIterator {
-  using iterator_category = std::input_iterator_tag;
-  using value_type = char;
-  using difference_type = std::ptrdiff_t;
-  using pointer = const char*;
-  using reference = char;
-
-  Input* input;
-
-  char operator*() const { return *input->at; }
-  InputIterator& operator++() {
-    ++input->at;
-    return *this;
-  }
-  // Only ever compared with the end.
-  bool operator==(const InputIterator&) const { return input->at == input->end && !input->refill(); }
-};
-
 // The parser's events, as nodes.
 struct Recorder {
   std::vector<JsonNode>& nodes;
   Arena& text;
-  Input& input;
+  JsonInput& input;
   std::vector<std::uint32_t> open;
   std::string_view next_key;
   std::string fault;
 
   bool add(JsonType type, std::string_view value) {
-    nodes.push_back({std::exchange(next_key, {}), text.keep(value), 1, input.current_line(), type});
+    nodes.push_back({std::exchange(next_key, {}), text.keep(value), 1, input.line(), type});
     return true;
   }
   bool start(JsonType type) {
@@ -98,34 +46,32 @@ struct Recorder {
   bool number_float(double, std::string_view as) {
     return add(JsonType::kLiteral, as.ends_with(".0") ? as.substr(0, as.size() - 2) : as);
   }
-  bool string(const std::string& value) { return add(JsonType::kString, value); }
+  bool string(const std::string&) { return add(JsonType::kString, input.last_string()); }
   static bool binary(const Json::binary_t&) { return false; }
-  bool key(const std::string& name) {
-    next_key = text.keep(name);
+  bool key(const std::string&) {
+    next_key = text.keep(input.last_string());
     return true;
   }
   bool start_object(std::size_t) { return start(JsonType::kObject); }
   bool start_array(std::size_t) { return start(JsonType::kArray); }
   bool end_object() { return close(); }
   bool end_array() { return close(); }
-  bool parse_error(std::size_t, const std::string& token, const Json::exception& error) {
+  bool parse_error(std::size_t, const std::string&, const Json::exception& error) {
     // The library's place counts from the start of the value, and it quotes a token of any length.
     std::string_view what = error.what();
     if (const auto dash = what.find(" - "); dash != std::string_view::npos) what.remove_prefix(dash + 3);
     fault = shortened(what.substr(0, what.find("; last read")), 160);
-    auto near = std::string_view(token).substr(token.size() - std::min<std::size_t>(token.size(), 30));
-    near = near.substr(0, std::ranges::find_if_not(near, is_ascii) - near.begin());
-    if (!near.empty()) fault += ", near " + in_quotes(near);
+    if (!input.last_string().empty()) fault += ", after " + in_quotes(input.last_string());
     return false;
   }
 };
 
 // Returns the fault, if there is one.
-std::string record(Input& input, std::vector<JsonNode>& nodes, Arena& text) {
+std::string record(JsonInput& input, std::vector<JsonNode>& nodes, Arena& text) {
   Recorder recorder{nodes, text, input};
-  Json::sax_parse(InputIterator{&input}, InputIterator{&input}, &recorder);
+  Json::sax_parse(JsonInput::Iterator{&input}, JsonInput::Iterator{&input}, &recorder);
   nodes.front().size = static_cast<std::uint32_t>(nodes.size());
-  return recorder.fault;
+  return input.fault() != nullptr ? input.fault() : recorder.fault;
 }
 
 }  // namespace
@@ -173,19 +119,17 @@ void append_json(const JsonNode& node, std::string& out) {
 }
 
 void JsonTape::parse(std::deque<std::string>& pieces, std::string_view tail, std::uint32_t line) {
-  Input input{pieces, tail, line};
+  JsonInput input(pieces, tail, line, string_);
   const auto fault = record(input, nodes_, text_);
   if (fault.empty()) return;
-  // A line break that is itself the fault belongs to the line that it ends.
-  if (input.at != input.counted && input.at[-1] == '\n') --input.at;
-  throw InputError("This is not valid JSON: " + fault + ". Mend it there, or export the file again.",
-                   input.current_line());
+
+  throw InputError("This is not valid JSON: " + fault + ". Mend it there, or export the file again.", input.line());
 }
 
 const JsonNode* JsonTape::try_parse(std::string_view text) {
   clear();
   std::deque<std::string> none;
-  Input input{none, text};
+  JsonInput input(none, text, 1, string_);
   return record(input, nodes_, text_).empty() ? &values().first() : nullptr;
 }
 

@@ -65,6 +65,7 @@ class JsonTape {
  private:
   std::vector<JsonNode> nodes_{JsonNode{.type = JsonType::kArray}};
   Arena text_;
+  std::string string_;  // The one being read.
 };
 
 }  // namespace brandtrace::read

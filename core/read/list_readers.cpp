@@ -123,10 +123,7 @@ class SheetReader : public RowReader {
       // Decisions quote answers, to the byte.
       if (sheet_.kind == FileKind::kDecisions) continue;
       cell = std::string(trimmed(cell));
-      if (!cell.starts_with("[\"")) continue;
-      std::string joined;
-      for (const auto& item : read_list(cell, "")) (joined += joined.empty() ? "" : "|") += item;
-      cell = joined;
+      if (cell.starts_with("[\"")) cell = joined(read_list(cell, ""), "|");
     }
   }
 

@@ -46,10 +46,6 @@ std::string listing(std::span<const std::string> names) {
   return names.empty() ? "none" : text;
 }
 
-std::string counted(std::size_t count, std::string_view noun) {
-  return std::to_string(count) + " " + std::string(noun) + (count == 1 ? "" : "s");
-}
-
 void Tally::report(std::string_view what, std::vector<std::string>& notices) const {
   if (count == 0) return;
   const auto rows = count == 1 ? "row " : counted(count, "row") + ", from row ";

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/base/strings.hpp"
 #include "core/text/fold.hpp"
 
 // Small helpers for cells, and for messages about them.
@@ -47,8 +48,6 @@ std::string_view with_lf(std::string_view text, std::string& scratch);
 std::string shortened(std::string_view text, std::size_t bytes);
 std::string in_quotes(std::string_view value);
 std::string listing(std::span<const std::string> names);
-// "1 row", "2 rows".
-std::string counted(std::size_t count, std::string_view noun);
 
 // Rows that get one notice between them.
 struct Tally {

@@ -16,18 +16,27 @@ const CSV = `${HEADER}\na,1,2026-01-31,"Try Pelm, or ""Norvik"" & <Östra>.\nAll
 const parquet = () =>
   parquetWriteBuffer({
     rowGroupSize: 2,
-    columnData: HEADER.map((name, i) => ({ name, data: ROWS.map((row) => (name === "run" ? BigInt(row[i]) : row[i])) })),
+    columnData: HEADER.map((name, i) => ({
+      name,
+      data: ROWS.map((row) => (name === "run" ? BigInt(row[i]) : row[i])),
+    })),
   });
 
 async function result(name, content, options) {
   const { session } = await opened(name, content, options);
   const answers = session.table("answers.csv").split("\n");
-  return { answers: answers.map((line) => line.split(",").slice(0, 6)), months: session.call("values", { column: "month" }) };
+  return {
+    answers: answers.map((line) => line.split(",").slice(0, 6)),
+    months: session.call("values", { column: "month" }),
+  };
 }
 
 test("every container gives what the plain file gives", async () => {
   const plain = await result("a.csv", CSV);
-  assert.deepEqual(plain.answers.slice(2, 4).map((cells) => cells[4]), ["truncated", "missing"]);
+  assert.deepEqual(
+    plain.answers.slice(2, 4).map((cells) => cells[4]),
+    ["truncated", "missing"],
+  );
   const files = {
     "a.csv.gz": gzipSync(CSV),
     "a.zip": zip({ "export/a.csv": CSV }),
@@ -41,7 +50,12 @@ test("every container gives what the plain file gives", async () => {
 });
 
 test("a file's hash is that of its bytes as they were given", async () => {
-  for (const content of [Buffer.from(CSV), gzipSync(CSV), Buffer.from(parquet()), workbook({ Data: [HEADER, ...ROWS] })]) {
+  for (const content of [
+    Buffer.from(CSV),
+    gzipSync(CSV),
+    Buffer.from(parquet()),
+    workbook({ Data: [HEADER, ...ROWS] }),
+  ]) {
     const { reports } = await opened("a", content);
     assert.equal(reports[0].sha256, createHash("sha256").update(content).digest("hex"));
   }
@@ -50,14 +64,34 @@ test("a file's hash is that of its bytes as they were given", async () => {
 test("an archive's junk is skipped with a reason, and the rest is read", async () => {
   const junk = { "__MACOSX/._1.md": "\0", ".DS_Store": "\0", "chart.PNG": "\0", "docs/README.md": "Pelm data" };
   const { reports } = await opened("a.zip", zip({ "1.md": "Buy Pelm.", "x/2.txt": "Try Norvik.", ...junk }));
-  assert.deepEqual(reports.map(({ name }) => name), ["a.zip/1.md", "a.zip/x/2.txt"]);
-  for (const name of Object.keys(junk)) assert.ok(reports[0].notices.some((notice) => notice.includes(name)), name);
+  assert.deepEqual(
+    reports.map(({ name }) => name),
+    ["a.zip/1.md", "a.zip/x/2.txt"],
+  );
+  for (const name of Object.keys(junk))
+    assert.ok(
+      reports[0].notices.some((notice) => notice.includes(name)),
+      name,
+    );
 });
 
 test("sheets with one header are all read, and --records takes another", async () => {
-  const book = workbook({ One: [HEADER, ROWS[0]], Two: [HEADER, ROWS[1]], Coded: [["answer_id", "brand"], ["z", "Pelm"]] });
+  const book = workbook({
+    One: [HEADER, ROWS[0]],
+    Two: [HEADER, ROWS[1]],
+    Coded: [
+      ["answer_id", "brand"],
+      ["z", "Pelm"],
+    ],
+  });
   const { reports } = await opened("a.xlsx", book);
-  assert.deepEqual(reports.map(({ name, duplicate }) => [name, duplicate]), [["a.xlsx/One", false], ["a.xlsx/Two", false]]);
+  assert.deepEqual(
+    reports.map(({ name, duplicate }) => [name, duplicate]),
+    [
+      ["a.xlsx/One", false],
+      ["a.xlsx/Two", false],
+    ],
+  );
   assert.match(reports[0].notices.join(), /Coded.*--records/);
   assert.equal((await opened("a.xlsx", book, { records: "Coded" })).reports[0].coded, true);
   await assertRefused("a.xlsx", book, /"One", "Two", "Coded"/, { records: "Three" });

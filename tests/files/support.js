@@ -4,7 +4,9 @@ import { strToU8, zipSync } from "fflate";
 
 export const zip = (files, options) =>
   zipSync(
-    Object.fromEntries(Object.entries(files).map(([name, data]) => [name, typeof data === "string" ? strToU8(data) : data])),
+    Object.fromEntries(
+      Object.entries(files).map(([name, data]) => [name, typeof data === "string" ? strToU8(data) : data]),
+    ),
     options,
   );
 
@@ -14,7 +16,8 @@ function cellXml(value, column, row) {
   const at = `r="${String.fromCharCode(65 + column)}${row + 1}"`;
   if (value === null) return "";
   if (value instanceof Date) return `<c ${at} s="1"><v>${value / 86_400_000 + 25_569}</v></c>`;
-  if (typeof value === "string") return `<c ${at} t="inlineStr"><is><t xml:space="preserve">${escaped(value)}</t></is></c>`;
+  if (typeof value === "string")
+    return `<c ${at} t="inlineStr"><is><t xml:space="preserve">${escaped(value)}</t></is></c>`;
   return `<c ${at} t="${typeof value === "boolean" ? "b" : "n"}"><v>${Number(value)}</v></c>`;
 }
 
@@ -23,7 +26,8 @@ export function workbook(sheets) {
   const schema = "http://schemas.openxmlformats.org";
   const relation = `${schema}/officeDocument/2006/relationships`;
   const each = (xml) => Object.keys(sheets).map(xml).join("");
-  const rowXml = (cells, row) => `<row r="${row + 1}">${cells.map((value, i) => cellXml(value, i, row)).join("")}</row>`;
+  const rowXml = (cells, row) =>
+    `<row r="${row + 1}">${cells.map((value, i) => cellXml(value, i, row)).join("")}</row>`;
   return zip({
     "xl/workbook.xml": `<workbook xmlns:r="${relation}"><sheets>${each((name, i) => `<sheet name="${name}" r:id="s${i}"/>`)}</sheets></workbook>`,
     "xl/_rels/workbook.xml.rels": `<Relationships><Relationship Id="st" Type="${relation}/styles" Target="styles.xml"/>${each((_, i) => `<Relationship Id="s${i}" Type="${relation}/worksheet" Target="worksheets/sheet${i}.xml"/>`)}</Relationships>`,

@@ -45,7 +45,8 @@ test("names with HTML, formulas, quotes or a bare CR read back from our own expo
 
 test("an answer's text is kept as it was captured", async () => {
   const text = '=HYPERLINK("x") <script>go()</script> Buy "Pelm".\rOr not.';
-  const hashOf = async (name, content) => (await opened(name, content)).session.table("answers.csv").match(/[0-9a-f]{64}/)[0];
+  const hashOf = async (name, content) =>
+    (await opened(name, content)).session.table("answers.csv").match(/[0-9a-f]{64}/)[0];
   const wanted = Buffer.from(await crypto.subtle.digest("SHA-256", Buffer.from(text))).toString("hex");
   assert.equal(await hashOf("a.txt", text), wanted);
   assert.equal(await hashOf("a.json", JSON.stringify({ answer: text })), wanted);

@@ -117,6 +117,13 @@ TEST(Json, RefusesWithTheLineOfTheFault) {
   EXPECT_THAT(refusal({"a.json"}, R"({"items":[{"colour":"red"}]})"), HasSubstr("Its columns are: \"colour\""));
 }
 
+TEST(Json, DecodesEscapes) {
+  EXPECT_EQ(lines(json(R"({"answer":"\u0041 \u00E9\u8a9e\ud83d\ude00\/\t\r\n half \ud83d x\ude00"})")),
+            Lines{"A é語😀/\t\n half \uFFFD x\uFFFD"});
+  EXPECT_THAT(refusal({"a.json"}, R"({"answer":"a \x"})"), HasSubstr("starts no escape"));
+  EXPECT_THAT(refusal({"a.json"}, R"({"answer":"a \u12"})"), HasSubstr("four hex digits"));
+}
+
 TEST(Json, GivesTheSameHoweverItIsCut) {
   const auto record = R"({"n":NaN,"answer":"a \"b\" \\ {é [\u00e9"})" + std::string("\n");
   const auto text = repeated(record, 2000);
