@@ -1,6 +1,7 @@
 #include "core/read/capture_builder.hpp"
 
 #include <algorithm>
+#include <bit>
 
 #include "core/base/error.hpp"
 #include "core/read/dates.hpp"
@@ -19,14 +20,35 @@ std::optional<Role> role_of(const Layout& layout, std::uint32_t column) {
 }
 
 [[gnu::noinline]] bool is_blank_or(std::string_view cell, std::string_view known) {
-  std::string scratch;
-  return trimmed(cell).empty() || with_lf(trimmed(cell), scratch) == known;
+  return trimmed(cell).empty() || fold(trimmed(cell)) == fold(known);
 }
 
 Column copy_of(const Column& from, std::string_view name) {
   Column column{std::string(name), {}, from.cells};
   for (std::uint32_t id = 0; id < from.values.size(); ++id) column.values.intern(from.values[id]);
   return column;
+}
+
+// "Alpha" and "ALPHA" are one engine, in the commonest spelling.
+void unify_spellings(Column& column, std::vector<std::string>& notices) {
+  std::vector<std::uint32_t> counts(column.values.size());
+  for (const auto id : column.cells) ++counts[id];
+  Interner groups;
+  std::vector<std::uint32_t> group_of;
+  std::vector<std::uint32_t> shown;
+  for (std::uint32_t id = 0; id < counts.size(); ++id) {
+    const auto group = group_of.emplace_back(groups.intern(fold(column.values[id])));
+    if (group == shown.size()) shown.push_back(id);
+    auto& best = shown[group];
+    if (std::pair(counts[id], column.values[id]) > std::pair(counts[best], column.values[best])) best = id;
+  }
+  std::vector<std::string> others;
+  for (std::uint32_t id = 0; id < counts.size(); ++id) {
+    if (shown[group_of[id]] != id) others.emplace_back(column.values[id]);
+  }
+  if (others.empty()) return;
+  for (auto& id : column.cells) id = shown[group_of[id]];
+  notices.push_back("These engines are read in their commoner spelling: " + listing(others) + ".");
 }
 
 }  // namespace
@@ -73,22 +95,29 @@ bool CaptureBuilder::continues(const Row& row, std::uint32_t answer) const {
   return true;
 }
 
-void CaptureBuilder::add_to_identity(std::uint32_t place, std::string_view value) {
+void CaptureBuilder::add_to_identity(std::uint32_t place, std::uint32_t value) {
   // Blank values add nothing, so that a column that comes later changes no key.
-  if (!value.empty()) identity_.append(1, '\xFF').append(1, static_cast<char>(place)).append(value);
+  if (value == 0) return;
+  auto& folded = kept_[place].folded;
+  while (folded.size() <= value) folded.push_back(folded_.intern(fold(kept_[place].column.values[folded.size()])));
+  const auto bytes = std::bit_cast<std::array<char, 8>>(std::uint64_t{place} << 32 | folded[value]);
+  identity_.append(1, '\xFF').append(bytes.data(), bytes.size());
 }
 
 std::string_view CaptureBuilder::identity(const Row& row, std::string_view id) {
   keep_new_columns();
   identity_ = id;
-  for (const auto place : identifying_) add_to_identity(place, with_lf(trimmed(row[kept_[place].source]), scratch_));
+  for (const auto place : identifying_) {
+    auto& kept = kept_[place];
+    add_to_identity(place, kept.recent.intern(kept.column.values, trimmed(row[kept.source])));
+  }
   return identity_;
 }
 
 std::string_view CaptureBuilder::identity(std::uint32_t answer) {
   identity_ = capture.answers[answer].id;
   for (const auto place : identifying_) {
-    if (answer < kept_[place].column.cells.size()) add_to_identity(place, kept_[place].column[answer]);
+    if (answer < kept_[place].column.cells.size()) add_to_identity(place, kept_[place].column.cells[answer]);
   }
   return identity_;
 }
@@ -147,6 +176,8 @@ Capture CaptureBuilder::finish() {
     if (kept.column.values.size() > 1) kept.column.cells.resize(capture.answers.size());
   }
   for (std::size_t i = 0; i < kCount<Facet>; ++i) capture.facets[i] = facet(static_cast<Role>(i));
+  if (auto& engines = capture.facets[static_cast<std::size_t>(Facet::kEngine)])
+    unify_spellings(*engines, source.notices);
   if (auto& dates = capture.facets[static_cast<std::size_t>(Facet::kDate)]) {
     dates = iso_dates(*dates, capture.answers, reading_.options.date_order, source.notices);
   }

@@ -39,12 +39,13 @@ class CaptureBuilder {
     std::uint32_t source = 0;
     Column column;
     Recent recent;
+    std::vector<std::uint32_t> folded;  // For each value, its id in `folded_`.
     bool varies = false;
   };
 
   void keep_new_columns();
 
-  void add_to_identity(std::uint32_t place, std::string_view value);
+  void add_to_identity(std::uint32_t place, std::uint32_t value);
   std::optional<Column> facet(Role role) const;
 
   Reading& reading_;
@@ -52,7 +53,7 @@ class CaptureBuilder {
   std::vector<std::uint32_t> kept_of_;      // For each column of the file, its place in `kept_`, or kNone.
   std::vector<std::uint32_t> identifying_;  // The places of engine, run and prompt.
   std::vector<std::uint32_t> describing_;   // The other places.
-  std::string scratch_;
+  Interner folded_;
   std::string identity_;
   Tally totals_;
 };

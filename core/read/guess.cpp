@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "core/read/values.hpp"
 #include "core/read/vocabulary.hpp"
 
 namespace brandtrace::read {
@@ -44,10 +45,19 @@ void offer(Layout& layout, Role role, std::uint32_t column, std::span<const Row>
 bool content_fits(Role role, const ColumnInfo& column) {
   const auto& profile = column.profile;
   if (role == Role::kPrompt && column.parts.leaf == "user") return profile.worded > 0;
+  // A short `time` is how long the call took.
+  if (role == Role::kDate && column.parts.leaf == "time") return profile.mean_bytes() >= 8;
   // A plain `domain` is a topic or a web site.
   if (role >= Role::kJudgeCore) return profile.filled == 0 || profile.mostly(profile.structured);
   return is_attachment(role) || is_outcome(role) || role == Role::kBrands || !profile.mostly(profile.structured) ||
          role == Role::kAnswerId;
+}
+
+// "Brand mentioned" may hold a brand, or a yes or a count.
+bool holds_no_names(std::span<const Row> sample, std::uint32_t column) {
+  return std::ranges::all_of(sample, [&](const Row& row) {
+    return is_null(row[column]) || to_stance(row[column]) || parse_integer<int>(row[column]);
+  });
 }
 
 void guess_by_name(Layout& layout, Role role, std::span<const Row> sample) {
@@ -56,6 +66,9 @@ void guess_by_name(Layout& layout, Role role, std::span<const Row> sample) {
     const auto& info = layout.columns[column];
     const auto fit = info.parts.fit(role, layout.keys);
     if (!fit || !content_fits(role, info)) continue;
+    const bool of_mentions =
+        (role == Role::kBrand || role == Role::kBrands) && info.parts.key.find("mention") != std::string::npos;
+    if (of_mentions && info.profile.filled > 0 && holds_no_names(sample, column)) continue;
     candidates.emplace_back(info.profile.filled == 0, *fit + (info.origin == Origin::kOwn ? 0 : kInheritedRank),
                             column);
   }
@@ -126,7 +139,7 @@ std::vector<Role> roles_for_key(std::string_view key) {
   if (numbered && (stem == "r" || listed("run_id", stem))) return {Role::kRunId};
   if (numbered && stem.empty()) return {Role::kPromptId, Role::kRunId};
   if (numbered && (stem == "q" || stem == "p" || listed("prompt_word", stem))) return {Role::kPromptId};
-  return {Role::kEngine, Role::kPromptId};
+  return {Role::kEngine, key.find(' ') == std::string_view::npos ? Role::kPromptId : Role::kPrompt};
 }
 
 void guess_key_role(Layout& layout, std::uint32_t column, std::span<const Row> sample) {
@@ -140,6 +153,20 @@ void guess_key_role(Layout& layout, std::uint32_t column, std::span<const Row> s
     offer(layout, role, column, {});
     return;
   }
+}
+
+// Of two levels of keys, the engines are those that are single words, and fewer.
+void guess_key_roles(Layout& layout, std::span<const Row> sample) {
+  std::vector<std::tuple<bool, std::size_t, std::uint32_t>> keys;
+  for (std::uint32_t column = 0; column < layout.columns.size(); ++column) {
+    const auto& info = layout.columns[column];
+    if (info.origin != Origin::kKey) continue;
+    HashSet<std::string_view> distinct;
+    for (const auto& row : sample) distinct.insert(row[column]);
+    keys.emplace_back(info.profile.mostly(info.profile.worded), distinct.size(), column);
+  }
+  std::ranges::sort(keys);
+  for (const auto& [worded, distinct, column] : keys) guess_key_role(layout, column, sample);
 }
 
 }  // namespace
@@ -162,9 +189,7 @@ void guess_roles(Layout& layout, std::span<const Row> sample, std::span<const Ro
   }
   if (!is_chosen(Role::kAnswer, choices)) guess_answer(layout, sample);
   if (!is_chosen(Role::kPrompt, choices)) guess_prompt(layout);
-  for (std::uint32_t column = 0; column < layout.columns.size(); ++column) {
-    if (layout.columns[column].origin == Origin::kKey) guess_key_role(layout, column, sample);
-  }
+  guess_key_roles(layout, sample);
   for (const auto& choice : choices) {
     if (choice.column.empty()) layout[*from_name<Role>(choice.role)].clear();
   }

@@ -134,6 +134,8 @@ std::pair<Leaf, Leaf> best_leaves(const Shapes& shapes, const JsonPath& within, 
     // Text beside an address is from a web page, unless the file has nothing better.
     const bool from_page = id != 0 && shapes[shape.parent].children.contains("url");
     if (from_page && fit.evidence == Evidence::kGenericName) fit.evidence = Evidence::kInsideAnswer;
+    // What lies deeper than an answer, such as a follow-up, belongs to it.
+    if (fit.evidence == Evidence::kNamed && fit.name <= 0) fit.name -= 100 * static_cast<int>(path.size());
     if (fit > answer.fit) answer = {id, fit};
 
     const ColumnName parts(name);
@@ -211,7 +213,9 @@ RecordPlace find_records(const JsonNode& values, const ImportOptions& options) {
   for (std::uint32_t id = 0; id < shapes.size(); ++id) {
     if (shapes[id].in_array && shapes[id].objects > 0) lists.push_back(id);
   }
-  place.is_brand = brand.id != kNone && (!captures || answer.fit.evidence <= Evidence::kProse);
+  const bool failed = answer.id != kNone && shapes[answer.id].text.filled == 0 &&
+                      shapes.chain(answer.id).size() < shapes.chain(brand.id == kNone ? 0 : brand.id).size();
+  place.is_brand = brand.id != kNone && (!captures || (answer.fit.evidence <= Evidence::kProse && !failed));
   if (place.is_brand) {
     place_around(shapes, brand, place);
   } else if (captures && answer.id != kNone) {

@@ -9,6 +9,8 @@ namespace brandtrace::read {
 namespace {
 
 constexpr std::size_t kLongestName = 200;
+// Each record reads what it inherits, so without a bound the time would be a product of two sizes.
+constexpr std::size_t kLongestInherited = std::size_t{16} << 10;
 
 bool reaches(const JsonNode& node, std::span<const std::string> path, std::span<const std::string> then) {
   if (path.empty() && !then.empty()) return reaches(node, then, {});
@@ -49,6 +51,10 @@ void JsonRecords::add(const JsonNode& value) {
 void JsonRecords::finish() {
   auto& notices = table_.reading().source.notices;
   childless_.report("Passed over for an empty list of answers", notices);
+  for (std::uint32_t id = 0; id < too_long_.size(); ++id) {
+    notices.push_back("The field " + in_quotes(too_long_[id]) +
+                      " is longer than 16 KB, so the records beside it do not inherit it.");
+  }
   if (too_wide_) notices.emplace_back("It has more than 2,000 different fields. The later ones are not columns.");
 }
 
@@ -218,6 +224,10 @@ void JsonRecords::set(std::string_view name, std::string_view value) {
   auto* const known = field(name);
   // The errors of a whole run are not those of each answer.
   if (known == nullptr || (known->judges && origin_ == Origin::kInherited)) return;
+  if (origin_ != Origin::kOwn && value.size() > kLongestInherited) {
+    too_long_.intern(name);
+    return;
+  }
   if (known->column == kNone) known->column = table_.add_column(name, origin_);
   // A field that records have themselves is theirs, even if a parent has it too.
   if (origin_ == Origin::kOwn) table_.reading().layout.columns[known->column].origin = origin_;

@@ -59,6 +59,7 @@ class JsonRecords {
   std::string replies_prefix_;
   std::size_t rows_ = 0;
   bool too_wide_ = false;
+  Interner too_long_;
   Tally childless_;
   bool met_empty_list_ = false;
 };

@@ -54,6 +54,7 @@ class RawReader : public RowReader {
       throw InputError("The answer is longer than 1 MB, the limit for one answer. Shorten it or leave it out.",
                        row.number);
     }
+    if (completeness == Completeness::kMissing && !is_placeholder(text)) failed_.add(row.number);
     if (is_placeholder(text)) {
       if (completeness != Completeness::kMissing && !trimmed(text).empty()) placeholders_.add(row.number);
       completeness = Completeness::kMissing;
@@ -76,6 +77,7 @@ class RawReader : public RowReader {
                          source_.notices);
     repeats_.report("Joined to an earlier row that has the same id and text, but another brand", source_.notices);
     reasoning_.report("Read without the <think> block before the answer", source_.notices);
+    failed_.report("Counted as missing in spite of its text, for an error or a failed status", source_.notices);
     return builder_.finish();
   }
 
@@ -110,6 +112,7 @@ class RawReader : public RowReader {
   HashMap<std::string, std::uint32_t> answers_;
   Tally placeholders_;
   Tally reasoning_;
+  Tally failed_;
   Tally repeats_;
 };
 

@@ -39,7 +39,7 @@ std::optional<int> ColumnName::fit(Role role, std::span<const std::string> besid
   if (parent.empty() || aside) return std::nullopt;
   if (const auto rank = rank_in(list, parent + leaf, beside)) return kNested + *rank;
   // "user.id" and "parsing.error" are not the answer's, but "response.id" and "response.error" are.
-  const bool vague = listed("vague_field", leaf) || is_outcome(role);
+  const bool vague = listed("vague_field", leaf) || (is_outcome(role) && role != Role::kStopReason);
   if (under_role || (vague && !listed("answer", parent) && !listed("wrapper", parent))) {
     return std::nullopt;
   }

@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
-import { createHash } from "node:crypto";
+import { createHash, randomBytes } from "node:crypto";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import { parquetWriteBuffer } from "hyparquet-writer";
+import { Allowance, collect, slices } from "../../wasm/files/bytes.ts";
+import { gunzip } from "../../wasm/files/gzip.ts";
 import { assertRefused, opened, workbook, zip } from "./support.js";
 
 const HEADER = ["answer_id", "run", "date", "answer", "truncated"];
@@ -111,10 +113,19 @@ test("a damaged container is refused", async () => {
 });
 
 test("an archive that unpacks to more than 2 GB is refused before it is unpacked", async () => {
-  const archive = Buffer.from(zip({ "a.csv": CSV }));
-  const statedSize = archive.indexOf("PK\x01\x02") + 24;
+  // Enough packed bytes to hold that much.
+  const archive = Buffer.from(zip({ "a.csv": randomBytes(2_200_000) }, { level: 1 }));
+  const statedSize = archive.lastIndexOf("PK\x01\x02") + 24;
   archive.writeUInt32LE(2 ** 31 + 1, statedSize);
   await assertRefused("big.zip", archive, /more than 2 GB/);
+});
+
+test("gzip, which does not state its size, is refused as it passes 2 GB", async () => {
+  const allowance = new Allowance("big.gz");
+  const unpackOnce = () => collect(gunzip("big.gz", slices(gzipSync(CSV)), allowance));
+  allowance.spend(2 ** 31 - Buffer.byteLength(CSV));
+  assert.equal(Buffer.from(await unpackOnce()).toString(), CSV);
+  await assert.rejects(unpackOnce(), /big\.gz: It unpacks to more than 2 GB/);
 });
 
 test("archives in archives have an end", async () => {

@@ -13,8 +13,8 @@ export function listZip(file: string, zip: Uint8Array): Promise<Entry[]> {
   return opening(file, "a zip archive", () => {
     const entries: Entry[] = [];
     unzipSync(zip, {
-      filter({ name, originalSize }) {
-        if (!name.endsWith("/")) entries.push({ name, size: originalSize });
+      filter({ name, size, originalSize }) {
+        if (!name.endsWith("/")) entries.push({ name, size: Math.max(size, originalSize) });
         return false;
       },
     });

@@ -10,6 +10,12 @@ TEST(Coded, GroupsRowsInAnyOrder) {
   EXPECT_EQ(read.source.rows, 5);
 }
 
+TEST(Coded, DoesNotSplitAnAnswerOverTheCaseOfItsEngine) {
+  const auto read = csv("answer_id,engine,brand\na,ALPHA,A\na,alpha,B\nb,alpha,A\nc,alpha,A\na,Alpha,C\n");
+  EXPECT_EQ(lines(read), (Lines{"id=a engine=alpha [A][B][C]", "id=b engine=alpha [A]", "id=c engine=alpha [A]"}));
+  EXPECT_THAT(read.source.notices, Contains(HasSubstr("\"ALPHA\"")));
+}
+
 TEST(Coded, ReadsAnySpellingOfYesAndOfAPlace) {
   EXPECT_EQ(lines(csv("answer_id;brand;position;recommended\na;A;#1;TRUE\na;B;2,0;n\na;C;3rd;Wahr\na;D;4E0;0.0\n"
                       "a;E;５;maybe\na;F;n/a;\na;G;120;Yes.")),

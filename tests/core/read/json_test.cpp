@@ -51,6 +51,17 @@ TEST(Json, TellsWhatKeysAre) {
   EXPECT_EQ(lines(json(R"({"prompt":"Why","results":{"x":{"answer":"a b"}}})")), Lines{"prompt=Why engine=x a b"});
 }
 
+TEST(Json, TellsPromptsFromEnginesAtTwoLevelsOfKeys) {
+  const auto texts = R"({"x":["Buy Pelm.", ")" + kLong + kLong + R"("],"y":[")" + kLong + "\"]}";
+  EXPECT_EQ(lines(json(R"({"best kettle":)" + texts + R"(,"best tea":)" + texts + "}"))[0],
+            "prompt=best kettle engine=x Buy Pelm.");
+}
+
+TEST(Json, KeepsToTheAnswerBesideDeeperOnesAndLabels) {
+  EXPECT_EQ(lines(json(R"({"response":"a b","followups":[{"answer":"c d"}]})")), Lines{"a b"});
+  EXPECT_EQ(lines(json(R"({"items":[{"content":null,"mentions":[{"brand":"Pelm"}]}]})")), Lines{"(missing)"});
+}
+
 TEST(Json, DoesNotLendOneParentsFieldsToTheNext) {
   const auto read =
       json(R"({"prompts":[{"id":"p1","topic":"tea","runs":[{"id":1,"answer":"a b","meta":{"mode":"web"}}]},

@@ -62,6 +62,13 @@ TEST(Limits, NamesInABrandList) {
               HasSubstr("b.csv, row 100001: The list has more than 100,000 names"));
 }
 
+TEST(Limits, WhatRecordsInherit) {
+  const auto read = json(R"({"log":")" + repeated("x", 1 << 20) + R"(","run":1,"results":[)" +
+                         repeated(R"({"answer":"a b"},)", 20'000) + "{}]}");
+  EXPECT_EQ(lines(read).front(), "run_id=1 a b");
+  EXPECT_THAT(read.source.notices, Contains(HasSubstr("\"log\" is longer than 16 KB")));
+}
+
 TEST(Limits, Columns) {
   EXPECT_THAT(refusal({"a.csv"}, "answer" + numbered(",c", "", limits::kColumns)),
               HasSubstr("a.csv, row 1: It has more than 2,000"));

@@ -55,6 +55,11 @@ TEST(Roles, TextBesideABrandColumnIsARawAnswer) {
   EXPECT_EQ(read.source.rows, 3);
 }
 
+TEST(Roles, AYesIsNoBrand) {
+  EXPECT_THAT(refusal({"a.csv"}, "prompt,Brand mentioned,Competitors\nWhich,Yes,Pelm\n"),
+              HasSubstr("no answer text and no brand column"));
+}
+
 TEST(Roles, FollowsTheUsersChoices) {
   const auto text = "answer,other,model,arm\nBuy Pelm.,Try Norvik.,m,x\n";
   EXPECT_EQ(lines(capture({.map = {{"answer", "Other"}, {"engine", "arm"}}}, text)), Lines{"engine=x Try Norvik."});
