@@ -64,7 +64,7 @@ export function shiftSentence(shifts: Shift[], { group_a, group_b }: Comparison,
       .sort((a, b) => ((b.difference ?? 0) - (a.difference ?? 0)) * direction)
       .map(
         ({ brand, metric, difference }) =>
-          `${brand} (${shiftText(difference ?? 0, metric)}${metric === "mrr" ? "" : " points"})`,
+          `${metric === "signal" ? `“${brand}”` : brand} (${shiftText(difference ?? 0, metric)}${metric === "mrr" ? "" : " points"})`,
       );
     return names.length > 0 ? [`${listOf(names, 4)} ${verb}`] : [];
   };

@@ -42,6 +42,8 @@ function Listing<Item>({ title, noun, heads, items, limit, cells, none }: Listin
 
 export function Inventory({ scope }: { scope: Scope }) {
   const { brands, review } = scope;
+  const worded = scope.prompts.some(({ prompt }) => prompt);
+  const ids = scope.prompts.map(({ prompt_id }) => prompt_id).filter(Boolean);
   const identities = [
     ...brands.list.map(({ name, aliases, domains }) => ({ name, forms: [...aliases, ...domains] })),
     ...Object.entries(scope.merged_spellings).map(([name, forms]) => ({ name, forms })),
@@ -76,10 +78,10 @@ export function Inventory({ scope }: { scope: Scope }) {
         title="Prompt inventory"
         noun="prompt"
         heads={["Prompt", "Answers"]}
-        items={scope.prompts.filter(({ prompt, prompt_id }) => prompt || prompt_id)}
+        items={worded ? scope.prompts : []}
         limit={40}
         cells={(prompt) => [shorten(promptName(prompt), 240), count(prompt.answers)]}
-        none="not stated"
+        none={ids.length > 0 ? `The wording is not stated. The prompts' ids: ${listOf(ids, 40)}.` : "not stated"}
       />
       <Listing
         title="Input files"

@@ -32,8 +32,6 @@ function review({ review: { decisions, reviewers } }: Scope): string {
   return `${plural(decisions, "decision")} by ${listOf(reviewers, 10)}. They are kept beside the automatic coding, and count in every figure.`;
 }
 
-const tieConventions = { competition: "Competition ranks: 1, 1, 3.", dense: "Dense ranks: 1, 1, 2." };
-
 const limitations = [
   "The figures describe these captured answers, under their prompts, dates, locale and engine settings. They are no estimate for other prompts or for later answers.",
   "A mention is not a recommendation, and a brand that is left out has not been rejected. Coding shows neither an assistant's reasons nor whether its advice is right.",
@@ -43,7 +41,8 @@ const limitations = [
 
 export function Methods({ scope }: { scope: Scope }) {
   const { disclosures, settings, brands } = scope;
-  const policies = Object.entries(scope.policies).map(([key, rule]): [string, string] => [humanise(key), rule]);
+  const { ties, missing, ...rules } = scope.policies;
+  const policies = Object.entries(rules).map(([key, rule]): [string, string] => [humanise(key), rule]);
   return (
     <>
       <h2>Methods</h2>
@@ -65,7 +64,8 @@ export function Methods({ scope }: { scope: Scope }) {
       <Facts
         facts={[
           ["Codebook version", `${scope.codebook_version}, in brandtrace ${scope.brandtrace_version}`],
-          ["Tie convention", tieConventions[settings.ties]],
+          ["Tie convention", `${humanise(settings.ties)} ranks. ${ties ?? ""}`],
+          ["Missing-data policy", missing ?? null],
           ["Brand list", brands.confirmed ? "Given or confirmed by the analyst." : "Discovered, and unconfirmed."],
           ...policies,
           ["Review", review(scope)],

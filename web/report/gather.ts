@@ -35,8 +35,11 @@ export async function gather(source: Source, query: ExportQuery) {
   const by = await splitOf(source, query, scope);
   const metrics = await source.call("metrics", { where, by, limit: limits.brands });
   const ownMetrics = metrics.overall.brands.find(({ brand }) => brand === own);
+  // Signals are what a comparison is most often about.
+  const traitsBy = query.by || !compare ? by : await splitOf(source, { by: compare }, scope);
   return {
     scope,
+    traitsBy,
     own,
     by,
     metrics,
@@ -44,7 +47,7 @@ export async function gather(source: Source, query: ExportQuery) {
     gaps: ownMetrics ? await source.call("gaps", { where, brand: own }) : [],
     comparisons: compare ? await source.call("comparison", { where, column: compare, baseline }) : [],
     trend: await source.call("trend", { where, limit: limits.lines }),
-    traits: await source.call("traits", { where, by }),
+    traits: await source.call("traits", { where, by: traitsBy }),
     sources: (await source.call("sources", { where, limit: limits.domains })).overall,
     picture: await gatherPicture(source, query, scope),
   };

@@ -14,7 +14,7 @@ import { TrendChart } from "../charts/TrendChart.tsx";
 import { Drawing } from "../network/Drawing.tsx";
 import { Legend } from "../network/legend.tsx";
 import { caution, coverage, networkTitle } from "../network/words.ts";
-import { count, plural } from "../ui/format.ts";
+import { plural } from "../ui/format.ts";
 import type { Findings } from "./gather.ts";
 
 const columnsOnPaper = 8;
@@ -68,9 +68,7 @@ export function Brands(findings: Findings) {
 function Shifts({ comparison, column, own }: { comparison: Comparison; column: string; own: string }) {
   const { group_a, group_b, paired_prompts, shifts, warnings } = comparison;
   const moved = (metric: ComparedMetric) => shifts.some((shift) => shift.metric === metric && shift.significant);
-  const metrics = comparedMetrics(comparison).filter(
-    (metric, index) => index === 0 || metric === "signal" || moved(metric),
-  );
+  const metrics = comparedMetrics(comparison).filter((metric, index) => index === 0 || moved(metric));
   return (
     <>
       <h2>
@@ -86,7 +84,10 @@ function Shifts({ comparison, column, own }: { comparison: Comparison; column: s
       {metrics.map((metric) => (
         <>
           <h3>{metricName(metric)}: the largest shifts</h3>
-          <ShiftChart shifts={largestShifts(shifts, metric, own, 10)} {...{ comparison, column, metric, own }} />
+          <ShiftChart
+            shifts={largestShifts(shifts, metric, own, metric === metrics[0] ? 12 : 6)}
+            {...{ comparison, column, metric, own }}
+          />
         </>
       ))}
     </>
@@ -134,8 +135,8 @@ export function NetworkFigure({ picture }: Findings) {
   );
 }
 
-export function Traits({ traits: { traits, groups }, by = "" }: Findings) {
-  const split = { column: by, groups: groups.length <= columnsOnPaper ? groups : [] };
+export function Traits({ traits: { traits, groups }, traitsBy = "" }: Findings) {
+  const split = { column: traitsBy, groups: groups.length <= columnsOnPaper ? groups : [] };
   return (["Signal", "Feature"] as const).map((subject) => {
     const rows = traits.filter(({ kind, overall }) => kind === subject.toLowerCase() && overall.rate !== null);
     if (rows.length === 0) return null;
@@ -153,11 +154,9 @@ export function Sources({ sources: { domains, classes, total_domains } }: Findin
   return (
     <>
       <h2>Sources</h2>
-      <p class="lead">
-        The {count(domains.length)} leading domains of {count(total_domains)}. That a source is cited does not show that
-        it supports a brand.
-      </p>
+      <p class="lead">That a source is cited does not show that it supports a brand.</p>
       <SourceTable subject="Domain" rows={domains} />
+      <Rest count={total_domains - domains.length} noun="domain" file="sources.csv" />
       {classes.length > 0 && <h3>By class of domain</h3>}
       {classes.length > 0 && <SourceTable subject="Class" rows={classes} />}
     </>
