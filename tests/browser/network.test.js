@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { AxeBuilder } from "@axe-core/playwright";
 import { topicalAnswers } from "../web/networks.js";
 import { button, click, download, downloadBytes, drawnBrands, drop, idle, openPage } from "./harness.js";
 import { BRANDS, KETTLES } from "./kettles.js";
@@ -136,4 +137,19 @@ test("the picture downloads as valid SVG and as PNG, with awkward names as text"
   const png = await downloadBytes(page, "Download network.png");
   assert.equal(png.toString("latin1", 1, 4), "PNG");
   assert.equal(png.readUInt32BE(16), 2 * Number(svg.match(/ width="(\d+)"/)[1]));
+});
+
+test("a selection, two groups, the matrix and the table have no axe violation", async (t) => {
+  const page = await openPage(t, { colorScheme: "dark" });
+  const violations = async () => {
+    const found = await new AxeBuilder({ page }).include(".network").setLegacyMode().analyze();
+    return found.violations.map(({ id, nodes }) => `${id} at ${nodes[0].target}`);
+  };
+  await drop(page, KETTLES);
+  await click(page, "Brumley – Voltessa 2");
+  await set(page, "Two groups by", "engine");
+  for (const view of ["Graph", "Matrix", "Table"]) {
+    await click(page, view);
+    assert.deepEqual(await violations(), [], view);
+  }
 });

@@ -14,7 +14,7 @@ interface Props {
   onPoint?(brand: string, value: string): void;
 }
 
-const top = 10;
+const top = 20;
 const height = 220;
 const ticks = 4;
 
@@ -26,11 +26,11 @@ export function timeline(values: string[]): number[] {
   return steps.map((step) => (step - first) / (last - first || 1));
 }
 
-/** The first and last points, and those between that leave room for their dates at phone width. */
+/** The first and last points, and those between that leave room for their dates. */
 function dated(places: number[]): number[] {
   let previous = Number.NEGATIVE_INFINITY;
   return places.flatMap((place, index) => {
-    if (place < 1 && (place - previous < 0.3 || place > 0.7)) return [];
+    if (place < 1 && (place - previous < 0.14 || place > 0.86)) return [];
     previous = place;
     return [index];
   });
@@ -71,11 +71,16 @@ export function TrendChart({ trend: { points, series }, measure, own, onPoint }:
         {Array.from({ length: ticks + 1 }, (_, tick) => (tick / ticks) * scale).map((rate) => (
           <>
             <line class="grid" x1="0" x2="100%" y1={y(rate)} y2={y(rate)} />
-            <text y={y(rate)} dy={rate === scale ? 14 : -4}>{`${Number((rate * 100).toFixed(2))}%`}</text>
+            <text y={y(rate)} dy="-4">{`${Number((rate * 100).toFixed(2))}%`}</text>
           </>
         ))}
         {dated(places).map((index) => (
-          <text x={x(index)} y={top + height + 20} text-anchor="middle">
+          <text
+            class={index > 0 && index < points.length - 1 ? "inner-date" : undefined}
+            x={x(index)}
+            y={top + height + 20}
+            text-anchor="middle"
+          >
             {points[index]?.value}
           </text>
         ))}

@@ -16,11 +16,9 @@ import { ColumnSelect, splittingColumns, useValues } from "./columns.tsx";
 import { Findings } from "./Findings.tsx";
 import { More, usePaged } from "./usePaged.tsx";
 
-/** A column of two values is most likely the experiment. Prompts cannot be compared: they are what is paired. */
 function likelyColumn(overview: Overview): string | undefined {
-  const columns = splittingColumns(overview).filter(({ name }) => !/^(prompt|run)/.test(name));
-  const named = (wanted: string) => columns.find(({ name }) => name === wanted);
-  return (named("condition") ?? named("engine") ?? columns.toSorted((a, b) => a.distinct - b.distinct)[0])?.name;
+  const names = splittingColumns(overview).map(({ name }) => name);
+  return ["condition", "engine", "model", "month"].find((name) => names.includes(name));
 }
 
 function Shifts({ comparison, column, busy }: { comparison: Comparison; column: string; busy: boolean }) {
@@ -54,7 +52,7 @@ function Shifts({ comparison, column, busy }: { comparison: Comparison; column: 
   return (
     <>
       <Card
-        title={`${groupName(other)} against ${groupName(baseline)}`}
+        title={`${column}: ${groupName(other)} against ${groupName(baseline)}`}
         about={`On the ${plural(comparison.paired_prompts, "prompt")} that both have. ${shiftSentence(all, comparison, metricName(metric))}`}
         actions={
           options.length > 0 && (
@@ -104,7 +102,8 @@ function Shifts({ comparison, column, busy }: { comparison: Comparison; column: 
 
 export function CompareView() {
   const { where, compare, baseline: chosen } = useQuery();
-  const likely = likelyColumn(useOverview());
+  const overview = useOverview();
+  const likely = likelyColumn(overview);
   const column = compare ?? likely ?? "";
   const options = useValues(column);
   const values = options.filter(({ value }) => value !== "");
@@ -147,7 +146,7 @@ export function CompareView() {
         </div>
         {error && <Note tone="warn">{error}</Note>}
         {(!column || (options.length > 0 && other === undefined) || data?.length === 0) && (
-          <Empty title="Nothing to compare">
+          <Empty title={column || splittingColumns(overview).length === 0 ? "Nothing to compare" : "Choose a column"}>
             A comparison needs a column with two values among the filtered answers, such as the engine or the month.
           </Empty>
         )}

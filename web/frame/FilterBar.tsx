@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Condition } from "../../wasm/types/index.ts";
-import { app, setOwnBrand, setQuery, useOverview, useQuery } from "../state/app.ts";
-import { TableButton } from "../state/downloads.tsx";
+import { setOwnBrand, setQuery, useOverview, useQuery } from "../state/app.ts";
 import { useCall } from "../state/useCall.ts";
 import { Button } from "../ui/Button.tsx";
 import { Select } from "../ui/fields.tsx";
@@ -14,7 +13,6 @@ const describe = ({ column, values }: Condition): string =>
 export function FilterBar() {
   const { ledger, brands, columns, settings } = useOverview();
   const where = useQuery().where ?? [];
-  const tab = app.useField("tab");
   // "" is a new filter.
   const [editing, setEditing] = useState<string | null>(null);
   const passing = useCall("answers", where.length > 0 ? { where, limit: 1 } : null).data?.total;
@@ -51,12 +49,6 @@ export function FilterBar() {
             onChange={setOwnBrand}
           />
         </div>
-        {tab === "network" && (
-          <>
-            <TableButton name="edges.csv" />
-            <TableButton name="nodes.csv" />
-          </>
-        )}
       </div>
       {editing !== null && <FilterDialog editing={editing} onClose={() => setEditing(null)} />}
     </div>

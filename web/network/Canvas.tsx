@@ -90,7 +90,7 @@ export function Canvas({ layout, scene, lit, description, onZoom }: Props) {
         onPointerMove={(event) => setHovered(event.buttons ? undefined : target(event))}
         onPointerLeave={() => setHovered(undefined)}
       >
-        <g ref={stage}>
+        <g class="network-stage" ref={stage}>
           <g class="hovered">
             {pointed.map((line) => (
               <Edge line={{ ...line, width: line.width + 1.5, opacity: 0.8 }} />

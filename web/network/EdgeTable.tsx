@@ -57,7 +57,7 @@ export function EdgeTable({ explored }: { explored: Explored }) {
   const unlisted = network.total_edges - network.edges.a.length;
   return (
     <div class="stack tight">
-      <Table label="Edges" head={head}>
+      <Table label="Edges" head={head} kind="prompts">
         {rows.map(({ edge }) => {
           const [brand, other] = endsOf(network, edge);
           const name = (

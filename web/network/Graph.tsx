@@ -13,7 +13,7 @@ import type { Explored } from "./useExplored.ts";
 import { coverage } from "./words.ts";
 
 /** The area that a brand and its label need, in square pixels. */
-const roomPerBrand = 4400;
+const roomPerBrand = 5000;
 
 /** An element's size in coarse steps, so that a scroll bar's coming and going moves nothing. */
 function useSize() {

@@ -67,7 +67,7 @@ function Pairs({ title, explored: { network, weight, groups }, links, of, limit 
   );
 }
 
-function BrandDetails({ node, explored, links }: { node: NetworkNode; explored: Explored; links: Link[] }) {
+function BrandDetails({ node, explored }: { node: NetworkNode; explored: Explored }) {
   const { network, basis, within, around } = explored;
   const { brand } = node;
   const own = useOwnBrand() === brand;
@@ -76,6 +76,7 @@ function BrandDetails({ node, explored, links }: { node: NetworkNode; explored: 
     focus: { brand, outcome },
     where: within,
   });
+  const links = useMemo(() => explored.links(network.nodes), [explored]);
   const index = network.nodes.indexOf(node);
   const beside = links.filter(({ a, b }) => a === index || b === index);
   return (
@@ -102,8 +103,13 @@ function BrandDetails({ node, explored, links }: { node: NetworkNode; explored: 
   );
 }
 
-function Changes({ explored, links }: { explored: Explored; links: Link[] }) {
-  const { groups } = explored;
+function Changes({ explored }: { explored: Explored }) {
+  const { network, weight, groups } = explored;
+  const links = useMemo(() => {
+    // Sorting the numbers alone is far quicker than sorting every edge, and tells which can be in the list.
+    const floor = groups ? 0 : new Float64Array(network.edges[weight]).sort().at(-listed);
+    return explored.links(network.nodes, floor);
+  }, [explored]);
   if (!groups) return <Pairs title="Strongest edges" explored={explored} links={links} />;
   const sides = [groups.a, groups.b].map(
     (name, side) => `${groupName(name)} (${plural(at(groups.answers, side), "answer")})`,
@@ -124,7 +130,6 @@ function Changes({ explored, links }: { explored: Explored; links: Link[] }) {
 export function Inspector({ explored }: { explored: Explored }) {
   const { network } = explored;
   const { selection, search } = useControls();
-  const links = useMemo(() => explored.links(network.nodes), [explored]);
   const node = network.nodes.find(({ brand }) => brand === selection?.brand);
 
   // A choice made in the panel replaces its own button, which would drop the focus.
@@ -153,7 +158,7 @@ export function Inspector({ explored }: { explored: Explored }) {
           {selection.other ? (
             <EdgeDetails explored={explored} a={selection.brand} b={selection.other} />
           ) : (
-            <BrandDetails node={node} explored={explored} links={links} />
+            <BrandDetails node={node} explored={explored} />
           )}
         </>
       ) : search.trim() ? (
@@ -165,7 +170,7 @@ export function Inspector({ explored }: { explored: Explored }) {
             ))}
         </Choices>
       ) : (
-        <Changes explored={explored} links={links} />
+        <Changes explored={explored} />
       )}
     </section>
   );

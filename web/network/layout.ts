@@ -55,6 +55,9 @@ function seed(bodies: Body[], home: Body): void {
 /** Springs pull, `homes` attract, and bodies become solid only gradually, so that they can pass each other. */
 function settle(bodies: Body[], springs: Spring[], homes: Body[], frame: Size, { pull, ticks }: Pace): void {
   const sorted = [...bodies];
+  const mirror = () => {
+    for (const body of sorted.reverse()) body.x = frame.width - body.x;
+  };
   const simulation = forceSimulation(bodies)
     .stop()
     .alphaDecay(1 - 0.02 ** (1 / ticks))
@@ -68,7 +71,10 @@ function settle(bodies: Body[], springs: Spring[], homes: Body[], frame: Size, {
     .force("y", forceY((_, index) => at(homes, index).y).strength(pull));
   for (let tick = 1; tick <= ticks; tick++) {
     simulation.tick();
+    // A sweep from left to right drives large bodies to the right, so every other one is made in a mirror.
+    if (tick % 2) mirror();
     separate(sorted, ellipse, Math.min(0.8, 0.15 + tick / ticks), frame);
+    if (tick % 2) mirror();
   }
 }
 

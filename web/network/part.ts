@@ -58,9 +58,10 @@ export function linksAmong(network: Network, nodes: NetworkNode[], weight: Weigh
   const place = network.nodes.map((node) => places.get(node));
   const links: Link[] = [];
   edges[weight].forEach((value, edge) => {
+    if (value < minimum) return;
     const a = place[at(edges.a, edge)];
     const b = place[at(edges.b, edge)];
-    if (a !== undefined && b !== undefined && value >= minimum) links.push({ a, b, edge, weight: value });
+    if (a !== undefined && b !== undefined) links.push({ a, b, edge, weight: value });
   });
   // Equal weights would otherwise favour the start of the alphabet.
   const tieBreak = weight === "count" ? edges.jaccard : edges.count;

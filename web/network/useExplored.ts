@@ -17,8 +17,8 @@ export interface Explored {
   groups?: Groups & Overlay & { answers: [number, number] };
   /** The brand whose neighbourhood is shown. */
   around: string | null;
-  /** The edges among `nodes` that reach the minimum, the heaviest first. */
-  links(nodes: NetworkNode[]): Link[];
+  /** The edges among `nodes` that reach the minimum and `floor`, the heaviest first. */
+  links(nodes: NetworkNode[], floor?: number): Link[];
 }
 
 // Far more than can be drawn. Two groups need every edge, or a light one would seem lost.
@@ -53,12 +53,12 @@ export function useExplored(groups: Groups | undefined): { explored?: Explored; 
     const common = { network, basis, weight, within, around };
     const [before, after] = sides;
     if (!groups || !before || !after)
-      return { ...common, links: (nodes) => linksAmong(network, nodes, weight, minimum) };
+      return { ...common, links: (nodes, floor = 0) => linksAmong(network, nodes, weight, Math.max(minimum, floor)) };
     const laid = overlay(network, before, after, weight, minimum);
     return {
       ...common,
       groups: { ...groups, ...laid, answers: [before.answers, after.answers] },
-      links: (nodes) => linksAmong(network, nodes, weight).filter(({ edge }) => laid.changes[edge]),
+      links: (nodes, floor) => linksAmong(network, nodes, weight, floor).filter(({ edge }) => laid.changes[edge]),
     };
   }, [whole.current, weight, typed, centre]);
   return { explored, loading, error: joint.error ?? a.error ?? b.error };

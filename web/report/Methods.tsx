@@ -32,6 +32,17 @@ function review({ review: { decisions, reviewers } }: Scope): string {
   return `${plural(decisions, "decision")} by ${listOf(reviewers, 10)}. They are kept beside the automatic coding, and count in every figure.`;
 }
 
+const statistics: [string, string][] = [
+  [
+    "Intervals",
+    "95% Wilson intervals, widened because repeats of one prompt are not independent. There are none under five prompts.",
+  ],
+  [
+    "Comparisons",
+    "On the prompts that both groups have, paired by prompt, with a sign-flip test and Holm's correction for the number of brands.",
+  ],
+];
+
 const limitations = [
   "The figures describe these captured answers, under their prompts, dates, locale and engine settings. They are no estimate for other prompts or for later answers.",
   "A mention is not a recommendation, and a brand that is left out has not been rejected. Coding shows neither an assistant's reasons nor whether its advice is right.",
@@ -68,6 +79,7 @@ export function Methods({ scope }: { scope: Scope }) {
           ["Missing-data policy", missing ?? null],
           ["Brand list", brands.confirmed ? "Given or confirmed by the analyst." : "Discovered, and unconfirmed."],
           ...policies,
+          ...statistics,
           ["Review", review(scope)],
         ]}
       />
