@@ -31,4 +31,5 @@ export function shorten(text: string, length: number): string {
 }
 
 /** XML has no way to write control characters, lone surrogates or non-characters, not even escaped. */
-export const xmlSafe = (markup: string): string => markup.replace(/(?![\t\n])[\p{Cc}\p{Cs}\uFFFE\uFFFF]/gu, " ");
+export const xmlSafe = (markup: string): string =>
+  markup.replace(/[^\t\n -~\xA0-\uD7FF\uE000-\uFFFD\u{10000}-\u{10FFFF}]/gu, " ");
