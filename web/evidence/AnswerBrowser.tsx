@@ -77,6 +77,7 @@ export function AnswerBrowser({ focus, where = [], unfiltered, children }: Props
         {children}
         <p class="muted small answer-total" role="status">
           {data && plural(data.total, "answer")}
+          {data && !unfiltered && shared.length > 0 && " within the filter"}
         </p>
       </div>
       {!data && <Pending error={error} />}

@@ -60,6 +60,20 @@ function codingMarks({ answer, current, trait }: Props, own: string): Mark[] {
   ];
 }
 
+const TYPOGRAPHY = {
+  "mark-strong": /^#{1,6} .*|\*\*[^*\n]+\*\*/gm,
+  "mark-syntax": /^#{1,6} |\*\*|https?:\/\/[^\s)]+/gm,
+};
+
+/** Markdown's signs stay in sight, but recede. This is looks only: the coding never depends on it. */
+function typography(text: string): Mark[] {
+  return Object.entries(TYPOGRAPHY).flatMap(([style, pattern]) =>
+    [...text.matchAll(pattern)]
+      .slice(0, MOST_MARKS)
+      .map(({ 0: found, index }) => ({ span: { begin: index, end: index + found.length }, style })),
+  );
+}
+
 /** Rankings and sponsored blocks. Each takes in the line break after it, which would else show as a blank line. */
 function blockMarks({ text, rankings, sponsored }: AnswerDetail): Mark[] {
   const block = ({ begin, end }: Span, style: string, title: string): Mark => ({
@@ -124,6 +138,7 @@ export function MarkedText(props: Props) {
       </span>
     );
   };
+  const all = [...marks, ...typography(answer.text)];
   const blocks = cut({ begin: 0, end: answer.text.length }, blind ? [] : blockMarks(answer));
   return (
     <>
@@ -140,7 +155,7 @@ export function MarkedText(props: Props) {
                 .join(" · ") || undefined
             }
           >
-            {cut(block, marks).map(inline)}
+            {cut(block, all).map(inline)}
           </div>
         ))}
       </article>

@@ -8,7 +8,7 @@ import { Pager, pageOf } from "../ui/Pager.tsx";
 import { askUser } from "../ui/Question.tsx";
 import { Badge, Card, Note } from "../ui/surfaces.tsx";
 import { Table } from "../ui/Table.tsx";
-
+import { inPageWords } from "./inPageWords.ts";
 import { PreviewTable } from "./PreviewTable.tsx";
 import { ReadAs } from "./ReadAs.tsx";
 
@@ -97,7 +97,7 @@ export function FileGroup({ group }: { group: Group }) {
       }
     >
       {notices.slice(0, 5).map((notice) => (
-        <Note key={notice}>{notice}</Note>
+        <Note key={notice}>{inPageWords(notice)}</Note>
       ))}
       {notices.length > 5 && <p class="hint">{plural(notices.length - 5, "more notice")} in scope.json.</p>}
       {shown.preview ? (

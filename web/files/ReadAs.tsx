@@ -7,6 +7,7 @@ import { Dialog } from "../ui/Dialog.tsx";
 import { type Option, Select, TextField } from "../ui/fields.tsx";
 import { humanise, plural } from "../ui/format.ts";
 import { Note } from "../ui/surfaces.tsx";
+import { inPageWords } from "./inPageWords.ts";
 import { KINDS } from "./kinds.ts";
 import { PreviewTable } from "./PreviewTable.tsx";
 
@@ -65,7 +66,7 @@ export function ReadAs({ sources, report, preview, refusal, onClose }: Props) {
   const title = `How to read ${sources.length === 1 ? first.name : plural(sources.length, "file")}`;
   return (
     <Dialog title={title} kind="wide" submit={{ label: "Read again", disabled: busy, run }} onClose={onClose}>
-      {last.refusal && <Note tone="bad">{last.refusal}</Note>}
+      {last.refusal && <Note tone="bad">{inPageWords(last.refusal)}</Note>}
       <div class="columns role-grid">
         <Select
           label="The file holds"

@@ -15,7 +15,8 @@ export function FilterDialog({ editing, onClose }: { editing: string; onClose():
   const { columns } = useOverview();
   const where = useQuery().where ?? [];
   const valuesOf = (name: string) => where.find((condition) => condition.column === name)?.values ?? [];
-  const likely = columns.find(({ name, distinct }) => distinct > 1 && distinct <= 20 && valuesOf(name).length === 0);
+  const unused = columns.filter(({ name, distinct }) => distinct > 1 && valuesOf(name).length === 0);
+  const likely = unused.find(({ name }) => name === "engine") ?? unused[0];
   const [column, setColumn] = useState(editing || (likely ?? columns[0])?.name || "");
   const [chosen, setChosen] = useState(valuesOf(column));
   const [search, setSearch] = useState("");

@@ -1,10 +1,13 @@
 import { useState } from "preact/hooks";
-import { app, openTab, useOverview } from "../state/app.ts";
+import { inPageWords } from "../files/inPageWords.ts";
+import { app, openTab, type TabName, useOverview } from "../state/app.ts";
 import { Button } from "../ui/Button.tsx";
 import { plural } from "../ui/format.ts";
 import { Note } from "../ui/surfaces.tsx";
 
 const SHOWN = 2;
+/** These views say the same in their own place. */
+const SELF_EXPLAINING: TabName[] = ["answers", "brands", "review"];
 
 /** What the user should know before trusting the figures. The exports carry the same notices. */
 export function Notices() {
@@ -13,9 +16,8 @@ export function Notices() {
   const [dismissed, setDismissed] = useState<string[]>([]);
   const [all, setAll] = useState(false);
   const aboutBrands = (notice: string) => /unconfirmed|brand list/i.test(notice);
-  // The Brands view says the same in its own place.
-  const open = notices.filter((notice) => !dismissed.includes(notice) && !(tab === "brands" && aboutBrands(notice)));
-  if (open.length === 0) return null;
+  const open = notices.filter((notice) => !dismissed.includes(notice));
+  if (open.length === 0 || SELF_EXPLAINING.includes(tab)) return null;
   return (
     <div class="stack tight">
       {open.slice(0, all ? undefined : SHOWN).map((notice) => (
@@ -39,7 +41,7 @@ export function Notices() {
             </>
           }
         >
-          {notice}
+          {inPageWords(notice)}
         </Note>
       ))}
       {!all && open.length > SHOWN && (

@@ -25,7 +25,7 @@ export function AgreementFigures({ agreement, a, b }: { agreement: Agreement; a:
     [
       "Disagreements",
       count(disagreement_count),
-      unpaired > 0 ? `${count(unpaired)} that only one coded are left out` : "",
+      unpaired > 0 ? `Left out: ${count(unpaired)} with one coder only` : "",
     ],
   ];
   return (

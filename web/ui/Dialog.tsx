@@ -22,7 +22,7 @@ export function Dialog({ title, kind, submit, actions, onClose, children }: Prop
   useLayoutEffect(() => {
     const dialog = ref.current;
     dialog?.showModal();
-    if (kind !== "drawer") dialog?.querySelector<HTMLElement>(".input")?.focus();
+    if (kind !== "drawer") dialog?.querySelector<HTMLElement>(".input, [aria-pressed=true]")?.focus();
     // Closing hands the focus back to where it was.
     return () => dialog?.close();
   }, [kind]);
