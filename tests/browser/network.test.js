@@ -125,9 +125,11 @@ test("labels do not collide at 500 brands, and the page says what it hides", asy
   await page.getByText(/Showing 500 brands and [\d,]+ edges/).waitFor();
 });
 
-test("the picture downloads as valid SVG and as PNG, with awkward names as text", async (t) => {
+test("the tables and the picture download, the SVG valid and with awkward names as text", async (t) => {
   const page = await openPage(t);
   await drop(page, { "coded.csv": coded([["<img src=x>", "A & B", "Be\u0007ll"]]) });
+  for (const name of ["edges.csv", "nodes.csv", "network.gexf", "gephi_nodes.csv"])
+    assert.match(await download(page, name), /A &(amp;)? B/, name);
   const svg = await download(page, "network.svg");
   const names = await page.evaluate((text) => {
     const parsed = new DOMParser().parseFromString(text, "image/svg+xml");

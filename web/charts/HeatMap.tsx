@@ -36,7 +36,7 @@ export function HeatMap({ subject, column, groups, labels, rows, why, mean }: Pr
     <Heads names={[subject, ...groups.map((group) => shorten(labels?.get(group) ?? groupName(group), 60))]} />
   );
   return (
-    <Table label={`${subject} by ${column}`} head={head} kind="heat">
+    <Table label={`${subject} by ${column}`} head={head} kind={rows.some(({ tag }) => tag) ? "heat traits" : "heat"}>
       {rows.map(({ name, own, tag, behind, rates }) => (
         <Row name={name} own={own} tag={tag}>
           {groups.map((group, index) => {

@@ -55,7 +55,7 @@ function Shifts({ comparison, column, busy }: { comparison: Comparison; column: 
         title={`${column}: ${groupName(other)} against ${groupName(baseline)}`}
         about={`On the ${plural(comparison.paired_prompts, "prompt")} that both have. ${shiftSentence(all, comparison, metricName(metric))}`}
         actions={
-          options.length > 0 && (
+          options.length > 1 && (
             <Segmented label="Compared figure" value={metric} options={options} onChange={setMetric} />
           )
         }

@@ -18,6 +18,14 @@ async function rasterise(svg: string): Promise<Blob> {
   return canvas.convertToBlob();
 }
 
+/** The two tables that most users come for, to stand above the picture. */
+export const MainDownloads = () => (
+  <div class="row network-downloads">
+    <TableButton name="edges.csv" />
+    <TableButton name="nodes.csv" />
+  </div>
+);
+
 /** `picture` gives the graph as it is drawn, and is left out where none is. */
 export function Downloads({ picture }: { picture?: (() => Picture | undefined) | undefined }) {
   const { where = [] } = useQuery();

@@ -4,7 +4,7 @@ import { Button } from "../ui/Button.tsx";
 import { Segmented } from "../ui/fields.tsx";
 import { Card, Empty, Note } from "../ui/surfaces.tsx";
 import { adjust, Toolbar, useControls, useGroups } from "./controls.tsx";
-import { Downloads } from "./Downloads.tsx";
+import { Downloads, MainDownloads } from "./Downloads.tsx";
 import { EdgeTable, NodeTable } from "./EdgeTable.tsx";
 import { Graph } from "./Graph.tsx";
 import { Inspector, matchingBrands } from "./Inspector.tsx";
@@ -36,7 +36,7 @@ export function NetworkView() {
   );
   return (
     <Findings kind="network">
-      <Card title={networkTitle(basis)} about={caution} actions={views} busy={loading}>
+      <Card title={networkTitle(basis)} about={caution} actions={[<MainDownloads />, views]} busy={loading}>
         <Toolbar {...choice} onSearch={selectFound} />
         {error && <Note tone="bad">{error}</Note>}
         {explored?.around && <Note actions={leave}>The neighbourhood of {explored.around}.</Note>}

@@ -86,10 +86,10 @@ export function Inventory({ scope }: { scope: Scope }) {
       <Listing
         title="Input files"
         noun="file"
-        heads={["File", "Rows", "SHA-256"]}
+        heads={["File", "Rows", "SHA-256 begins"]}
         items={scope.inputs}
         limit={12}
-        cells={({ name, rows, sha256 }) => [name, count(rows), <code>{sha256}</code>]}
+        cells={({ name, rows, sha256 }) => [name, count(rows), <code>{sha256.slice(0, 16)}</code>]}
         none="None."
       />
     </>
