@@ -11,17 +11,18 @@ std::vector<Absence> find_gaps(const Audit& audit, std::span<const Cluster> clus
   std::vector<Absence> gaps;
   BrandTally tally(audit);
   for (const auto& cluster : clusters) {
-    Selection absent;
+    std::uint32_t absent = 0;
     std::uint32_t whole = 0;
     for (const auto answer : cluster.answers) {
       whole += (observable(audit.frame.answers[answer]) & bit(Outcome::kAbsent)) != 0 ? 1 : 0;
-      if (has_outcome(audit, answer, brand, Outcome::kAbsent)) absent.push_back(answer);
+      absent += has_outcome(audit, answer, brand, Outcome::kAbsent) ? 1 : 0;
     }
-    if (absent.empty()) continue;
-    Absence gap{&cluster, {static_cast<std::uint32_t>(absent.size()), whole}};
-    tally.count(absent);
+    if (absent == 0) continue;
+    Absence gap{&cluster, {absent, whole}};
+    tally.count(cluster.answers);
     for (const auto rival : tally.brands()) {
-      if (const auto answers = tally.sample(rival, Outcome::kRecommendation).k) gap.rivals.push_back({rival, answers});
+      const auto answers = tally.sample(rival, Outcome::kRecommendation).k;
+      if (answers > 0 && rival != brand) gap.rivals.push_back({rival, answers});
     }
     std::ranges::sort(gap.rivals, {}, [](const Rival& rival) { return std::pair(kNone - rival.answers, rival.brand); });
     gaps.push_back(std::move(gap));

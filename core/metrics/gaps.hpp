@@ -18,7 +18,7 @@ struct Rival {
 struct Absence {
   const Cluster* prompt = nullptr;
   Sample absent;
-  std::vector<Rival> rivals;  // Whom those answers recommend, the most often first.
+  std::vector<Rival> rivals;  // The others that any of the prompt's answers recommend, the most often first.
 };
 
 // The widest first.

@@ -138,7 +138,7 @@ TEST_F(Metrics, TheTableHasEveryBrandInEveryGroup) {
 TEST_F(Metrics, GapsLeaveOutCutOffAnswers) {
   open({{"q1", "B+ C+"},
         {"q1", "C+ B"},
-        {"q1", "A B+"},
+        {"q1", "A+ B+"},
         {"q1", "B+", {}, Status::kTruncated},
         {"q2", "B"},
         {"q3", "D+"}});
@@ -146,7 +146,7 @@ TEST_F(Metrics, GapsLeaveOutCutOffAnswers) {
   ASSERT_EQ(gaps.size(), 2U);
   EXPECT_EQ(gaps[0]["prompt_id"], "q3");
   EXPECT_EQ(k_of_n(gaps[1]["absent"]), "2/3");
-  EXPECT_EQ(gaps[1]["recommended"].dump(), R"([{"brand":"C","answers":2},{"brand":"B","answers":1}])");
+  EXPECT_EQ(gaps[1]["recommended"].dump(), R"([{"brand":"B","answers":3},{"brand":"C","answers":2}])");
   EXPECT_EQ(focus_on(audit, where(), {{"brand", "A"}, {"outcome", "absent"}}), (Selection{0, 1, 5}));
 }
 
