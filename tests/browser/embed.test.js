@@ -34,6 +34,7 @@ test("an exported page holds its audit, and can export itself again for an ifram
   const frame = await framed(t, folder, "network.html");
   assert.deepEqual(await drawnBrands(frame), BRANDS);
   assert.equal(await frame.getByRole("tab").count(), 0);
+  assert.equal(await frame.getByRole("combobox").count(), 0);
 });
 
 test("the embed in examples/ shows its network", async (t) => {

@@ -36,12 +36,15 @@ function SourcesByGroup({ subject, names, groups, kind, brand, ...heat }: SplitP
     rates: groups.map(({ domains, classes }) => {
       const listed = subject === "Domain" ? domains : classes;
       const found = listed.find((row) => row.name === name)?.[kind];
-      const n = listed[0]?.[kind].n ?? 0;
+      // A group lists only the domains that it has. All its rows share a denominator.
+      const n = (domains[0] ?? classes[0])?.[kind].n ?? 0;
       return found ?? { ...noRate, n, rate: n > 0 ? 0 : null };
     }),
   }));
   const values = groups.map(({ group }) => group);
-  return <HeatMap subject={subject} groups={values} rows={rows} why={sourceKinds[kind].why} {...heat} />;
+  return (
+    <HeatMap subject={subject} groups={values} rows={rows} why="This group shows no source of this kind" {...heat} />
+  );
 }
 
 export function SourceCard({ split }: { split: Split | undefined }) {

@@ -1,6 +1,6 @@
 // How the user looks at the network. It outlives a visit to another tab.
 import { ColumnSelect, useValues } from "../findings/columns.tsx";
-import { setQuery, useQuery } from "../state/app.ts";
+import { setQuery, useOverview, useQuery } from "../state/app.ts";
 import { Select, TextField } from "../ui/fields.tsx";
 import { createStore } from "../ui/store.ts";
 import type { Weight } from "./part.ts";
@@ -70,6 +70,7 @@ const limits = [
 export function Toolbar({ groups, options, onSearch }: ReturnType<typeof useGroups> & { onSearch(): void }) {
   const { view, weight, minimum, search, limit, column } = useControls();
   const { basis = "mention" } = useQuery();
+  const known = useOverview().columns.some(({ name }) => name === column);
   const submit = (event: Event) => {
     event.preventDefault();
     onSearch();
@@ -91,7 +92,12 @@ export function Toolbar({ groups, options, onSearch }: ReturnType<typeof useGrou
       {view === "Graph" && (
         <Select label="Brands shown" value={limit} options={limits} onChange={(limit) => adjust({ limit })} />
       )}
-      <ColumnSelect label="Two groups by" none="Off" value={column} onChange={(column) => adjust({ column })} />
+      <ColumnSelect
+        label="Two groups by"
+        none="Off"
+        value={known ? column : ""}
+        onChange={(column) => adjust({ column })}
+      />
       {groups && (
         <>
           <Select label="From" value={groups.a} options={options} onChange={(baseline) => adjust({ baseline })} />

@@ -76,7 +76,9 @@ export function compose({ nodes, communities, layout }: Arrangement, links: Part
     const radius = radiusOf(node.answers, most, layout.radius);
     const community = changes ? null : at(communities, index);
     const colour = community === null ? colours.neutral : seriesColour(community);
-    return { node, colour, x: x * zoom, y: y * zoom, r: radius * shrink, wants: labelOf(node.brand, radius) };
+    const wants = labelOf(node.brand, radius);
+    if (node.brand === own) wants.height += 8; // Keeps it clear of its ring.
+    return { node, colour, x: x * zoom, y: y * zoom, r: radius * shrink, wants };
   });
   const first = discs.filter(({ node }) => node.brand === own || marked.includes(node.brand));
   const labels = placeLabels([...new Set([...first, ...discs])], frame, first.length + 20);
