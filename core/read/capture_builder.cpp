@@ -59,7 +59,8 @@ void CaptureBuilder::keep_new_columns() {
     const auto& profile = layout.columns[column].profile;
     const auto role = role_of(layout, column);
     const bool is_facet = role && role < Role::kAnswer;
-    const bool used_up = role && (role == Role::kAnswer || is_attachment(*role) ||
+    const bool used_up = role && (role == Role::kAnswer ||
+                                  (is_attachment(*role) && (role != Role::kJudgeDomain || profile.filled > 0)) ||
                                   (capture.coded && (is_coding(*role) || role == Role::kAnswerId)));
     const bool wanted = is_facet || (!used_up && profile.mean_bytes() <= kShortBytes);
     kept_of_.push_back(wanted ? static_cast<std::uint32_t>(kept_.size()) : kNone);

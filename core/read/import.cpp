@@ -55,7 +55,8 @@ std::unique_ptr<FormatReader> choose_format(std::string_view head, Table& table)
     throw InputError("It is empty.");
   }
   if (options.container == "parquet" || json ||
-      (options.container.empty() && starts_as_json(head) && !(prose && trimmed(head).starts_with('`')))) {
+      (options.container.empty() && starts_as_json(head) &&
+       !(prose && (trimmed(head).starts_with('`') || trimmed(head).starts_with("[["))))) {
     use(ending == ".jsonl" || ending == ".ndjson" ? "jsonl" : "json");
     return json_format(table);
   }

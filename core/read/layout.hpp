@@ -15,6 +15,9 @@
 
 namespace brandtrace::read {
 
+inline constexpr const char* kAnswerTooLong =
+    "The answer is longer than 1 MB, the limit for one answer. Shorten it or leave it out.";
+
 // One record of any format. Its cells are valid during the call that it is passed to.
 struct Row {
   std::uint32_t number = 0;

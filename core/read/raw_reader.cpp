@@ -50,10 +50,7 @@ class RawReader : public RowReader {
       text = rest;
     }
     text = with_lf(text, scratch_);
-    if (text.size() > limits::kAnswerBytes) {
-      throw InputError("The answer is longer than 1 MB, the limit for one answer. Shorten it or leave it out.",
-                       row.number);
-    }
+    if (text.size() > limits::kAnswerBytes) throw InputError(kAnswerTooLong, row.number);
     if (completeness == Completeness::kMissing && !is_placeholder(text)) failed_.add(row.number);
     if (is_placeholder(text)) {
       if (completeness != Completeness::kMissing && !trimmed(text).empty()) placeholders_.add(row.number);

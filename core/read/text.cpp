@@ -28,7 +28,7 @@ std::string_view with_lf(std::string_view text, std::string& scratch) {
 
 std::string shortened(std::string_view text, std::size_t bytes) {
   if (text.size() <= bytes) return std::string(text);
-  while (bytes > 0 && (static_cast<unsigned char>(text[bytes]) & 0xC0) == 0x80) --bytes;
+  while (bytes > 0 && is_continuation(text[bytes])) --bytes;
   return std::string(text.substr(0, bytes)) + "…";
 }
 

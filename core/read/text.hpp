@@ -10,15 +10,14 @@
 
 #include "core/base/strings.hpp"
 #include "core/text/fold.hpp"
+#include "core/text/unicode.hpp"
 
 // Small helpers for cells, and for messages about them.
 namespace brandtrace::read {
 
-constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
-constexpr bool is_upper(char c) { return c >= 'A' && c <= 'Z'; }
-constexpr bool is_letter(char c) { return is_upper(c) || (c >= 'a' && c <= 'z'); }
+constexpr bool is_letter(char c) { return is_upper(c) || is_lower(c); }
 constexpr bool is_ascii(char c) { return static_cast<unsigned char>(c) < 0x80; }
-constexpr bool is_word_byte(char c) { return is_letter(c) || is_digit(c) || !is_ascii(c); }
+constexpr bool is_word_byte(char c) { return is_alnum(c) || !is_ascii(c); }
 
 // `trim`, without a call for the usual cell that needs none.
 inline std::string_view trimmed(std::string_view cell) {

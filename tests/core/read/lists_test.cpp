@@ -39,6 +39,8 @@ TEST(BrandLists, MayBeTyped) {
   EXPECT_EQ(brands({.kind = FileKind::kBrands}, "Pelm | PLM\nNorvik"), (BrandList{{"Pelm", {"PLM"}}, {"Norvik"}}));
   EXPECT_EQ(brands({.kind = FileKind::kBrands}, "Pelm\nSignal\nCompany\nRun").size(), 4);
   EXPECT_EQ(brands({.kind = FileKind::kBrands}, "Signal\nPelm").size(), 2);
+  EXPECT_EQ(brands({.kind = FileKind::kBrands}, "Our list\n\nbrand\n\"The \"\"K\"\"\"\n'@Pelm"),
+            (BrandList{{"The \"K\""}, {"@Pelm"}}));
   EXPECT_EQ(brands({"brands.txt"}, "Pelm\nNorvik").size(), 2);
   EXPECT_EQ(brands({"my-brands.csv"}, "Pelm\nNorvik").size(), 2);
 }

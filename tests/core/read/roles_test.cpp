@@ -106,6 +106,14 @@ TEST(Outcome, TellsFailedAndCutOffAnswers) {
             (Lines{"id=a (missing)", "id=b (missing)ERROR: timed out", "id=c Errors are rare with Pelm."}));
 }
 
+TEST(Text, MayStartWithItsFields) {
+  EXPECT_EQ(lines(capture({"a.md"}, "---\r\nprompt: \"Is Norvik good?\"\r\nmodel: x\r\n---\r\n\r\nBuy Pelm.")),
+            Lines{"prompt=Is Norvik good? engine=x Buy Pelm."});
+  for (const auto* text : {"---\nPelm: the best\n---\nBuy it.", "[[1]](https://a.example) likes Pelm."}) {
+    EXPECT_EQ(lines(capture({"a.md"}, text)), Lines{text});
+  }
+}
+
 TEST(Text, IsOneAnswerWhateverItHolds) {
   for (const auto* text : {"| brand | model |\n|---|---|\n| Pelm | K2 |", "[Pelm](https://pelm.example) is good",
                            "Brand, model and price matter.\nBuy Pelm.", "```json\n{\"a\": 1}\n```"}) {
