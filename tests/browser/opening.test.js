@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { test } from "node:test";
 import { button, choose, click, download, drawnBrands, drop, idle, openPage, openTab, PAGE } from "./harness.js";
 import { BRANDS, EDGES, edgesOf, jsonl, KETTLES, rowsOf } from "./kettles.js";
@@ -31,6 +33,22 @@ test("a drop gives the network, its downloads and the answers behind an edge", a
     async () => localStorage.length + sessionStorage.length + (await indexedDB.databases()).length,
   );
   assert.equal(stored, 0);
+});
+
+test("a dropped folder is read with its subfolders, and without its clutter", async (t) => {
+  const folder = mkdtempSync(join(tmpdir(), "brandtrace-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  mkdirSync(join(folder, "runs"));
+  writeFileSync(join(folder, "runs/kettles.jsonl"), KETTLES["kettles.jsonl"]);
+  writeFileSync(join(folder, "brands.csv"), KETTLES["brands.csv"]);
+  for (const name of [".DS_Store", "shot.png"]) writeFileSync(join(folder, name), new Uint8Array([0, 255]));
+  const page = await openPage(t);
+  const browser = await page.context().newCDPSession(page);
+  const drag = { x: 300, y: 300, data: { items: [], files: [folder], dragOperationsMask: 1 } };
+  for (const type of ["dragEnter", "dragOver", "drop"])
+    await browser.send("Input.dispatchDragEvent", { type, ...drag });
+  assert.deepEqual(edgesOf(await download(page, "edges.csv")), EDGES);
+  assert.equal(await page.getByRole("alert").count(), 0);
 });
 
 test("the page is small, names its licences, and its policy stops a connection", async (t) => {

@@ -1,7 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
+import { skipReason } from "../../wasm/files/junk.ts";
 import { openFiles, type Source } from "../state/files.ts";
 import { complain } from "../ui/Toast.tsx";
 import "./files.css";
+
+/** Of a folder's files, those to read, in the order of their paths. */
+export const inFolder = (sources: Source[]): Source[] =>
+  sources.filter(({ name }) => !skipReason(name)).sort((a, b) => (a.name < b.name ? -1 : 1));
 
 async function walk(entry: FileSystemEntry): Promise<Source[]> {
   if (entry.isFile) {
@@ -16,19 +21,19 @@ async function walk(entry: FileSystemEntry): Promise<Source[]> {
     if (some.length === 0) break;
     members.push(...some);
   }
-  const visible = members.filter(({ name }) => !name.startsWith(".")).sort((a, b) => (a.name < b.name ? -1 : 1));
+  const visible = members.filter(({ name }) => !name.startsWith("."));
   return (await Promise.all(visible.map(walk))).flat();
 }
 
 async function dropped(transfer: DataTransfer): Promise<Source[]> {
   const found = [...transfer.items].map((item) => {
     const entry = item.webkitGetAsEntry();
-    if (entry?.isDirectory) return walk(entry);
+    if (entry?.isDirectory) return walk(entry).then(inFolder);
     const blob = item.getAsFile();
     return blob ? [{ name: blob.name, blob }] : [];
   });
   const sources = (await Promise.all(found)).flat();
-  if (sources.length === 0) throw new Error("That folder holds no files.");
+  if (sources.length === 0) throw new Error("That folder holds no file that can be read.");
   return sources;
 }
 

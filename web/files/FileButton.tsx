@@ -1,6 +1,8 @@
 import type { ImportOptions } from "../../wasm/types/index.ts";
 import { openFiles, sourcesOf } from "../state/files.ts";
+import { Button } from "../ui/Button.tsx";
 import { Icon, type IconName } from "../ui/Icon.tsx";
+import { inFolder } from "./DropAnywhere.tsx";
 
 interface Props {
   label: string;
@@ -29,4 +31,14 @@ export function FileButton({ label, id, icon = "upload", accept, options }: Prop
       />
     </label>
   );
+}
+
+/** A file input takes either files or a folder, so a folder needs a picker of its own. */
+export function FolderButton() {
+  const choose = () => {
+    const input = Object.assign(document.createElement("input"), { type: "file", webkitdirectory: true });
+    input.onchange = () => openFiles(inFolder(sourcesOf(input.files ?? [])));
+    input.click();
+  };
+  return <Button onClick={choose}>Choose a folder</Button>;
 }

@@ -5,6 +5,7 @@ import { Button } from "../ui/Button.tsx";
 import { count, plural } from "../ui/format.ts";
 import { Card } from "../ui/surfaces.tsx";
 import { Table } from "../ui/Table.tsx";
+import { FolderButton } from "./FileButton.tsx";
 import { FileGroup, type Group, type OpenFile } from "./FileGroup.tsx";
 import { KINDS } from "./kinds.ts";
 import { PasteAnswer } from "./PasteAnswer.tsx";
@@ -51,7 +52,12 @@ export function FilesView() {
       <Card
         title={`${plural(ledger.total, "answer")} from ${plural(files.length, "file")}`}
         about="Every answer that was read has exactly one status. Drop more files or folders anywhere on the page."
-        actions={<PasteAnswer />}
+        actions={
+          <>
+            <FolderButton />
+            <PasteAnswer />
+          </>
+        }
       >
         <dl class="columns status-tiles">
           {STATUSES.map(({ value, label, meaning }) => (

@@ -6,5 +6,5 @@ export function inPageWords(message: string): string {
     .replace(/--map (\w+)=COLUMN/g, (_, role: string) => `the field “${humanise(role)}”`)
     .replace(/--date-order( dmy or mdy)?/g, "the field “Dates”")
     .replaceAll("--records", "the field “Record path or sheet”")
-    .replaceAll("--encoding", "the field “Encoding”");
+    .replace(/--encoding( \(in the page: Encoding\))?/g, "the field “Encoding”");
 }

@@ -1,3 +1,4 @@
+import { FolderButton } from "../files/FileButton.tsx";
 import { OtherFiles } from "../files/FilesView.tsx";
 import { PasteAnswer } from "../files/PasteAnswer.tsx";
 import { FileAgreement } from "../review/AgreementFigures.tsx";
@@ -42,6 +43,7 @@ export function Welcome() {
           <Button kind="primary" onClick={() => document.getElementById("add-files")?.click()}>
             Choose files
           </Button>
+          <FolderButton />
           <PasteAnswer />
           <Button onClick={openExample}>Try the example</Button>
         </div>

@@ -3,8 +3,7 @@ import { embedProject } from "../embed.ts";
 import { call, withEngine } from "../engine/client.ts";
 import { renderBoth, renderReport } from "../report/index.ts";
 import { app } from "../state/app.ts";
-import { saveFile } from "../ui/saveFile.ts";
-import { complain } from "../ui/Toast.tsx";
+import { download } from "../state/downloads.tsx";
 import { available, TABLES, tableNames } from "./tables.ts";
 
 /** The page as it was loaded: modules run before anything is drawn. */
@@ -20,10 +19,6 @@ function stem(): string {
       .slice(0, 80) ?? "audit"
   );
 }
-
-/** The name is asked for last, when a title that was just typed has arrived. */
-const download = (name: () => string, content: Promise<BlobPart>): Promise<void> =>
-  content.then((bytes) => saveFile(name(), bytes), complain);
 
 const project = (): Promise<Blob> => withEngine((engine) => engine.save(app.get().query));
 

@@ -195,7 +195,8 @@ export async function closeAudit(): Promise<void> {
   await resetEngine();
 }
 
-export const sourcesOf = (list: Iterable<File>): Source[] => [...list].map((blob) => ({ name: blob.name, blob }));
+export const sourcesOf = (list: Iterable<File>): Source[] =>
+  [...list].map((blob) => ({ name: blob.webkitRelativePath || blob.name, blob }));
 
 export const textSource = (name: string, text: string, options?: ImportOptions): Source => ({
   name,
