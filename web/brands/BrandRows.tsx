@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Brand, BrandsView } from "../../wasm/types/index.ts";
-import { openEvidence, useOwnBrand } from "../state/app.ts";
+import { openEvidence, useOverview, useOwnBrand } from "../state/app.ts";
 import { Button } from "../ui/Button.tsx";
 import { Checkbox, TextField } from "../ui/fields.tsx";
 import { count, plural } from "../ui/format.ts";
@@ -20,6 +20,8 @@ export interface Editor {
 
 export function BrandRows({ view, list, edit }: Editor) {
   const own = useOwnBrand();
+  // A coded row names its brand outright: a list can rename it, but not take it away.
+  const { has_text } = useOverview();
   const [search, setSearch] = useState("");
   const [offset, setOffset] = useOffset(search);
   const [ticked, setTicked] = useState<string[]>([]);
@@ -54,19 +56,21 @@ export function BrandRows({ view, list, edit }: Editor) {
         <Button disabled={chosen.length < 2} title="Tick two or more brands" onClick={() => setDialog("merge")}>
           Merge ticked
         </Button>
-        <Button
-          disabled={chosen.length === 0}
-          onClick={() =>
-            apply(
-              rejecting(
-                list,
-                chosen.map(({ name }) => name),
-              ),
-            )
-          }
-        >
-          Reject ticked
-        </Button>
+        {has_text && (
+          <Button
+            disabled={chosen.length === 0}
+            onClick={() =>
+              apply(
+                rejecting(
+                  list,
+                  chosen.map(({ name }) => name),
+                ),
+              )
+            }
+          >
+            Reject ticked
+          </Button>
+        )}
         {chosen.length > 0 && <span class="muted small">{plural(chosen.length, "brand")} ticked</span>}
       </div>
       {items.length === 0 ? (
@@ -119,14 +123,16 @@ export function BrandRows({ view, list, edit }: Editor) {
                   <Button small kind="quiet" aria-label={`Edit ${name}`} onClick={() => setDialog(brand)}>
                     Edit
                   </Button>
-                  <Button
-                    small
-                    kind="quiet"
-                    aria-label={`Reject ${name}`}
-                    onClick={() => edit(rejecting(list, [name]))}
-                  >
-                    Reject
-                  </Button>
+                  {has_text && (
+                    <Button
+                      small
+                      kind="quiet"
+                      aria-label={`Reject ${name}`}
+                      onClick={() => edit(rejecting(list, [name]))}
+                    >
+                      Reject
+                    </Button>
+                  )}
                 </td>
               </tr>
             );

@@ -1,12 +1,17 @@
 import { useEffect, useState } from "preact/hooks";
 import { skipReason } from "../../wasm/files/junk.ts";
 import { openFiles, type Source } from "../state/files.ts";
-import { complain } from "../ui/Toast.tsx";
+import { plural } from "../ui/format.ts";
+import { complain, notify } from "../ui/Toast.tsx";
 import "./files.css";
 
 /** Of a folder's files, those to read, in the order of their paths. */
-export const inFolder = (sources: Source[]): Source[] =>
-  sources.filter(({ name }) => !skipReason(name)).sort((a, b) => (a.name < b.name ? -1 : 1));
+export function inFolder(sources: Source[]): Source[] {
+  const kept = sources.filter(({ name }) => !skipReason(name));
+  const skipped = sources.filter(({ name }) => skipReason(name)).map(({ name }) => name);
+  if (skipped.length > 0) notify(`Skipped ${plural(skipped.length, "file")} of other kinds, such as ${skipped[0]}.`);
+  return kept.sort((a, b) => (a.name < b.name ? -1 : 1));
+}
 
 async function walk(entry: FileSystemEntry): Promise<Source[]> {
   if (entry.isFile) {

@@ -3,17 +3,19 @@ import { humanise } from "../ui/format.ts";
 import { Badge, Scroll } from "../ui/surfaces.tsx";
 import "./files.css";
 
+const weight = (roles: string[]): number => Number(roles.length > 0) + Number(roles.includes("answer"));
+
 interface Props {
   name: string;
   preview: Preview;
   roles: Record<string, string>;
 }
 
-/** A file's first rows, with the role that each column took. The columns with a role come first. */
+/** A file's first rows, with the role that each column took. The answer comes first, then the other roles. */
 export function PreviewTable({ name, preview, roles }: Props) {
   const columns = preview.columns
     .map((column, index) => ({ column, index, taken: Object.keys(roles).filter((role) => roles[role] === column) }))
-    .sort((a, b) => Number(b.taken.length > 0) - Number(a.taken.length > 0))
+    .sort((a, b) => weight(b.taken) - weight(a.taken))
     .slice(0, 100);
   return (
     <Scroll label={`First rows of ${name}`}>

@@ -3,7 +3,8 @@ import { activity } from "../engine/client.ts";
 import { EvidenceDrawer } from "../evidence/EvidenceDrawer.tsx";
 import { DropAnywhere } from "../files/DropAnywhere.tsx";
 import { Refusals } from "../files/Refusals.tsx";
-import { app } from "../state/app.ts";
+import { filterText } from "../network/poster.tsx";
+import { app, useOverview, useQuery } from "../state/app.ts";
 import { files } from "../state/files.ts";
 import { Question } from "../ui/Question.tsx";
 import { Toast } from "../ui/Toast.tsx";
@@ -57,14 +58,22 @@ export function App({ embedded }: { embedded: boolean }) {
   );
 }
 
+/** What the compact mode has no filter bar or notice to say. */
+function Caveats() {
+  const { settings, brands_confirmed } = useOverview();
+  const parts = [settings.title, filterText(useQuery().where ?? []), !brands_confirmed && "brands unconfirmed"];
+  return <p class="hint">{[...parts, "made with brandtrace"].filter(Boolean).join(" · ")}</p>;
+}
+
 /** The embed's compact mode: the network, and the answers behind it. */
 export function NetworkOnly() {
   const open = useHasAnswers();
   return (
-    <main class="embed-frame stack">
+    <main class="embed-frame stack tight">
       <h1 class="visually-hidden">Co-mention network</h1>
       <Refusals />
       {open && <CurrentView />}
+      {open && <Caveats />}
       <Overlays />
     </main>
   );

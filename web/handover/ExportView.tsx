@@ -110,7 +110,7 @@ function Embed() {
           Download {embedName(networkOnly)}
         </Button>
       </div>
-      <pre class="snippet-code">{`<iframe src="${embedName(networkOnly)}" title="Brand audit" width="100%" height="760"></iframe>`}</pre>
+      <pre class="snippet-code">{`<iframe src="${embedName(networkOnly)}" title="Brand audit" width="100%" height="800"></iframe>`}</pre>
     </Card>
   );
 }

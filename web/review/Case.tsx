@@ -9,7 +9,11 @@ import { type Command, Keys } from "./Keys.tsx";
 const KEYS: Record<Label, string> = { recommended: "Y", mentioned: "N", uncertain: "U", not_mentioned: "X" };
 
 export const labelCommands = (run: (label: Label) => unknown): Command[] =>
-  (Object.keys(KEYS) as Label[]).map((label) => ({ key: KEYS[label], label: LABELS[label], run: () => run(label) }));
+  (Object.keys(KEYS) as Label[]).map((label) => ({
+    key: KEYS[label],
+    label: label === "not_mentioned" ? "Not this brand" : LABELS[label],
+    run: () => run(label),
+  }));
 
 /** An item with its answer. The last pair stays, `paused`, until the next is complete. */
 export function useCase<Item extends ReviewItem>(item: Item | undefined, loading: boolean) {

@@ -15,7 +15,7 @@ export const LABELS = {
   recommended: "Recommended",
   mentioned: "Only mentioned",
   uncertain: "Uncertain",
-  not_mentioned: "Not this brand",
+  not_mentioned: "Not mentioned",
 };
 
 export type Label = keyof typeof LABELS;

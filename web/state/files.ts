@@ -93,7 +93,7 @@ async function settle(reports: FileReport[]): Promise<void> {
     if (fresh.length > 0) app.set({ unsaved: !project || fresh.length > 1 });
     const repeats = reports.length - fresh.length;
     if (repeats > 0) notify(`${plural(repeats, "file was", "files were")} already open. Each counts once.`);
-    else if (fresh.length === 1 && fresh[0]?.kind !== "captures") notify(`Opened ${fresh[0]?.name}.`);
+    else if (fresh.length === 1 && !project && fresh[0]?.kind !== "captures") notify(`Opened ${fresh[0]?.name}.`);
   } catch (error) {
     if (cancelled) notify("Cancelled. No answers were added.");
     else complain(error);
