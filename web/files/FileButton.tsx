@@ -2,7 +2,7 @@ import type { ImportOptions } from "../../wasm/types/index.ts";
 import { openFiles, sourcesOf } from "../state/files.ts";
 import { Button } from "../ui/Button.tsx";
 import { Icon, type IconName } from "../ui/Icon.tsx";
-import { inFolder } from "./DropAnywhere.tsx";
+import { inFolder } from "./folders.ts";
 
 interface Props {
   label: string;
