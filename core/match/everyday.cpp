@@ -82,7 +82,10 @@ class Spot {
       return heads_entry && !is_feature() ? Sense::kBrand : heads_like_a_name() ? Sense::kHeadsEntry : Sense::kDoubtful;
     const bool in_list = outline_.is(words_.end, Cue::kJoiner) && words_.end + 1 < sentence_.end &&
                          has_capital(outline_.words[words_.end + 1]);
-    const bool verb = outline_.prose[next.span.end - 1] == 's' && name_.everyday < Commonness::kCommon;
+    // "Ridge tracks your …": a verb in -s, with its object.
+    const bool has_object = words_.end + 1 < sentence_.end && outline_.is(words_.end + 1, Cue::kDeterminer);
+    const bool verb =
+        outline_.is(words_.end, Cue::kCapability) || (outline_.prose[next.span.end - 1] == 's' && has_object);
     return in_list || verb ? Sense::kBrand : heads_like_a_name() ? Sense::kHeadsEntry : Sense::kDoubtful;
   }
 

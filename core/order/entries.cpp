@@ -182,11 +182,16 @@ class EntryFinder {
                    !is_coined(outline_.words[block.head.begin]) || !block.number)) {
       entry.label = block.head;
       set_subjects(index, tail);
-    } else if (head && !(running_text && (head.is_sentence || head.plain_words > 2 || continues_as_sentence(block)))) {
+    } else if (head && !(running_text && (head.is_sentence || head.plain_words > (stands_apart(block) ? 2U : 0U) ||
+                                          continues_as_sentence(block)))) {
       set_subjects(index, head);
       entry.is_sentence |= continues_as_sentence(block);
       take_label_above(index);
     }
+  }
+
+  bool stands_apart(const Block& block) const {
+    return !block.tail.empty() || outline_.settings[block.head.begin].bold;
   }
 
   // "**Acme** is …", where only the end of bold type set the name off.
@@ -229,8 +234,13 @@ class EntryFinder {
       entry.is_sentence = lead.is_sentence;
       const bool in_head = reading_.groups[group].words.begin < block.head.end;
       entry.tied = count_tied(lead.subjects, reading_.groups[group], in_head ? block.head : block.tail);
-      for (auto mention = entry.mentions.begin; mention < entry.mentions.end; ++mention)
+      // After "Verdict: Acme.", a paragraph goes on as prose.
+      const bool goes_on = block.kind == BlockKind::kParagraph && !in_head;
+      const auto end = goes_on ? outline_.sentence_of(block.tail.begin).words.end : block.words.end;
+      for (auto mention = entry.mentions.begin;
+           mention < entry.mentions.end && reading_.mentions[mention].words.begin < end; ++mention) {
         reading_.occurrences[mention].role = Role::kIncidental;
+      }
     }
     entry.subjects.end = lead.subjects.end;
     reading_.for_each_member(group, [&](Occurrence& occurrence) {

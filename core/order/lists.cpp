@@ -41,7 +41,8 @@ Census take_census(const Reading& reading, const List& list) {
       ++census.categories;
     } else if (named != kNone) {
       ++census.listed;
-    } else if (!block.subject.empty() && outline.has_cues && !outline.is(block.subject.begin, Cue::kAction)) {
+    } else if (!block.subject.empty() && outline.has_cues &&
+               !outline.is(block.head.begin, kChoosing | cue_set(Cue::kAction))) {
       const auto words = std::span(outline.words).subspan(block.subject.begin, std::min(block.subject.size(), 2U));
       const bool whole = block.subject.end >= block.head.end;
       if (std::ranges::any_of(words, is_coined) && (whole || is_coined(words[0])))
@@ -53,7 +54,7 @@ Census take_census(const Reading& reading, const List& list) {
   return census;
 }
 
-bool is_of_products(const Reading& reading, const List& list, const Census& census) {
+bool is_of_products(const Reading& reading, const List& list, const Census& census, bool runs_on) {
   const Outline& outline = reading.outline;
   if (!outline.has_cues)
     return census.listed >= 2 || (census.listed == 1 && census.categories == 0 && census.size <= 3);
@@ -61,8 +62,9 @@ bool is_of_products(const Reading& reading, const List& list, const Census& cens
   const bool steps = parent != kNone && outline.has(ending_of(outline.blocks[parent]), cue_set(Cue::kSteps));
   const auto names = census.listed + census.coined;
   if (steps) return census.listed > 0 && names * 3 >= census.size * 2;
-  if (census.listed == 0)
-    return names >= 2 && names * 3 >= census.size * 2 && reading.entries[list.first].owner == kNone;
+  // Coined names may as well be places, ingredients or protocols. With listed brands elsewhere they probably are,
+  // unless they carry on a numbering.
+  if (census.listed == 0) return names * 3 >= census.size * 2 && (runs_on || (names >= 2 && reading.mentions.empty()));
   // One name among plain words may be a tip that starts with a brand.
   if (names == 1 && !find_above(outline, list.first, cue_set(Cue::kSteps)).empty()) return false;
   return 2 * names + census.plain > census.size;
@@ -152,7 +154,10 @@ WordRange find_above(const Outline& outline, std::uint32_t block, CueSet kinds) 
     if (before > 0 && outline.blocks[before - 1].kind <= BlockKind::kLeadIn)
       found = outline.find(ending_of(outline.blocks[before - 1]), kinds);
     block = outline.blocks[block].parent;
-    if (block != kNone && found.empty()) found = outline.find(ending_of(outline.blocks[block]), kinds);
+    if (block == kNone || !found.empty()) break;
+    found = outline.find(ending_of(outline.blocks[block]), kinds);
+    // What introduces an outer list says nothing about the lists inside its items.
+    if (outline.blocks[block].kind == BlockKind::kItem) break;
   }
   return found;
 }
@@ -179,7 +184,7 @@ void find_ranked_lists(Reading& reading, std::vector<Candidate>& candidates) {
                                  ? WordRange{}
                                  : stated_order(outline, list);
     if (!numbered && census.medals < 2 && stated.empty()) continue;
-    if (!is_of_products(reading, list, census)) {
+    if (!is_of_products(reading, list, census, runs_on[index])) {
       if (numbered)
         explain_unranked(reading, list,
                          census.categories * 2 >= census.size ? Reason::kCategories : Reason::kNotProducts);

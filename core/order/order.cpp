@@ -32,35 +32,20 @@ bool recaps(const Reading& reading, const Candidate& recap, const HashMap<BrandI
   return !recap.runs_on;
 }
 
-// Lists under sibling headings are parallel, even if they happen to agree.
-bool are_parallel(const Outline& outline, const Candidate& a, const Candidate& b) {
-  const auto first = outline.blocks[a.block].parent;
-  const auto second = outline.blocks[b.block].parent;
-  return first != kNone && second != kNone && first != second &&
-         outline.blocks[first].list == outline.blocks[second].list && outline.blocks[first].next == second;
-}
-
 // The primary one among `rivals`, which are indexes into `candidates` (O3), or kNone.
 std::uint32_t choose_primary(const Reading& reading, std::span<const Candidate> candidates,
                              std::vector<std::uint32_t> rivals) {
   const Outline& outline = reading.outline;
-  const auto listed = std::ranges::find_if(rivals, [&](std::uint32_t index) { return has_listed(candidates[index]); });
-  if (listed != rivals.end()) {
-    const Candidate& known = candidates[*listed];
-    std::erase_if(rivals, [&](std::uint32_t index) {
-      const Candidate& other = candidates[index];
-      return !has_listed(other) && !other.runs_on && !are_parallel(outline, known, other) &&
-             !are_parallel(outline, other, known);
-    });
-  }
-  // A list of things to avoid is no rival to a list of things to choose.
-  const auto warns = [&](std::uint32_t index) {
+  // A list of things to avoid, or of cases ("Choose Acme if …"), is no rival to a plain ranking.
+  const auto is_aside = [&](std::uint32_t index) {
+    const WordRange head = outline.blocks[candidates[index].block].head;
+    if (!head.empty() && outline.is(head.begin, Cue::kChoose)) return true;
     const auto parent = outline.blocks[candidates[index].block].parent;
     return parent != kNone && outline.blocks[parent].words.size() < 10 &&
            outline.has(outline.blocks[parent].words, cue_set(Cue::kReject));
   };
-  if (!std::ranges::all_of(rivals, warns)) std::erase_if(rivals, warns);
-  if (rivals.size() == 1) return rivals[0];
+  if (!std::ranges::all_of(rivals, is_aside)) std::erase_if(rivals, is_aside);
+  if (rivals.size() == 1) return candidates[rivals[0]].runs_on ? kNone : rivals[0];
   const auto is_overall = [&](std::uint32_t index) {
     const auto parent = outline.blocks[candidates[index].block].parent;
     if (parent == kNone || candidates[index].runs_on) return false;

@@ -6,7 +6,6 @@
 namespace brandtrace {
 namespace {
 
-constexpr std::uint32_t kEntryWords = 120;
 constexpr std::uint32_t kLeadInWords = 60;
 constexpr CueSet kPresenting = kPraising | kChoosing | cue_set(Cue::kOffer, Cue::kMerit, Cue::kVerdict);
 
@@ -27,10 +26,11 @@ Verdict judge_above(const Reading& reading, std::uint32_t index) {
     if (all.empty()) continue;
     const WordRange words{
         std::max(outline.sentence_of(all.end - 1).words.begin, all.end - std::min(all.size(), kLeadInWords)), all.end};
-    // Names under a step are what the step is done to.
+    // Bare names under a step are what the step is done to.
     const bool step = outline.blocks[above].kind == BlockKind::kItem && outline.is(all.begin, Cue::kAction) &&
                       !outline.is(all.begin, Cue::kChoose);
-    if (step && !outline.has(words, kPraising)) return {Reason::kRelated, {all.begin, all.begin + 1}};
+    if (step && outline.blocks[index].tail.empty() && !outline.has(words, kPraising))
+      return {Reason::kRelated, {all.begin, all.begin + 1}};
     const auto against = find_affirmed(outline, words, cue_set(Cue::kReject));
     const auto favour = outline.find(words, kPresenting);
     const bool negated = !favour.empty() && outline.is(favour.begin, kChoosing | kPraising) &&

@@ -135,7 +135,12 @@ class SentenceJudge {
     // "Try the free plan of Acme", "The Trail 4 from Acme is excellent".
     const bool owns = outline_.is(start_ - 1, Cue::kOwnership);
     const auto verb = outline_.find({phrase_, start_}, kChoosing);
-    if (owns && !verb.empty() && start_ - verb.end < 7) return directed(verb);
+    const bool by_means = outline_.is(start_ - 1, Cue::kMeans);
+    if ((owns || (by_means && !is_attribute())) && !verb.empty() && start_ - verb.end < 7) return directed(verb);
+    // "…, with Acme also offering good plans."
+    if (by_means && start_ == phrase_ + 1 && group_.previous != kNone) {
+      if (const Verdict own = predicated(); own.reason == Reason::kPraised) return own;
+    }
     const bool in_subject = start_ - phrase_ < 6 && !outline_.is(phrase_, Cue::kPurpose) &&
                             !outline_.has({phrase_, start_}, cue_set(Cue::kVerb, Cue::kCopula));
     const Verdict own = owns && in_subject && is_subject() ? predicated() : Verdict{};
@@ -143,17 +148,23 @@ class SentenceJudge {
   }
 
   Verdict directed(WordRange verb) const {
-    if (is_negated(outline_, phrase_, verb.begin)) return {Reason::kRejected, verb};
+    const bool emphatic = !group_.after.empty() && outline_.is(group_.after.begin, Cue::kEnough);
+    if (is_negated(outline_, phrase_, verb.begin) && !emphatic) return {Reason::kRejected, verb};
     // "If you choose Acme, …" and "To use Acme, …" direct nobody.
     const WordRange lead{phrase_, verb.begin};
-    const bool supposed =
-        !outline_.is(verb.begin, Cue::kTop) && ((lead.size() <= 4 && outline_.has(lead, cue_set(Cue::kCondition))) ||
-                                                (lead.size() == 1 && outline_.is(phrase_, Cue::kPreposition)));
+    const bool supposed = !outline_.is(verb.begin, Cue::kTop) &&
+                          ((lead.size() <= 4 && outline_.has(lead, cue_set(Cue::kCondition, Cue::kRelation))) ||
+                           (lead.size() == 1 && outline_.is(phrase_, Cue::kPreposition)));
     return {supposed ? Reason::kRelated : Reason::kDirected, verb};
   }
 
   // "Try Acme for speed, Bolt for price and Crest for range."
   Verdict carried_on() const {
+    // "Acme (or Bolt)".
+    const bool alternative =
+        start_ > 0 && outline_.is(start_ - 1, Cue::kJoiner) && outline_.follows(start_ - 1, gap::kOpen);
+    if (alternative && !earlier_.empty() && reading_.groups[earlier_.size() - 1].words.end + 1 == start_)
+      return earlier_.back();
     if (group_.previous == kNone) return {};
     const bool likewise = start_ > 0 && outline_.is(start_ - 1, Cue::kJoiner) && outline_.is(start_ - 1, Cue::kVerb);
     const bool in_order = start_ > 0 && outline_.is(start_ - 1, Cue::kFollowedBy);
@@ -177,7 +188,7 @@ class SentenceJudge {
     const bool past_object =
         !by_punctuation && group_.previous != kNone && earlier_[group_.previous].reason == Reason::kRelated;
     const WordRange left{past_object ? group_.clause.begin : group_.before.begin, start_};
-    if (const auto cue = find(left, Cue::kReject); !cue.empty() && left.end - cue.end < 5)
+    if (const auto cue = find(left, Cue::kReject); !cue.empty() && left.end - cue.end < 5 && !is_subject())
       return {Reason::kRejected, cue};
     // In another's entry, "Best for: Acme owners" names a kind of user.
     if (is_incidental() && by_punctuation && !outline_.has(left, cue_set(Cue::kOffer, Cue::kSecond))) {
@@ -197,7 +208,8 @@ class SentenceJudge {
   WordRange class_before(std::uint32_t marker) const {
     auto begin = marker;
     while (begin > group_.before.begin && marker - begin < 10) {
-      const bool between_adjectives = outline_.cues[begin] == 0 || outline_.is(begin, Cue::kMerit);
+      const bool between_adjectives =
+          outline_.cues[begin] == 0 || outline_.is(begin, cue_set(Cue::kMerit, Cue::kJoiner));
       const Gap stops = kBreaking & ~gap::kClose & ~(between_adjectives ? gap::kComma : 0);
       if (begin + 2 <= marker && outline_.follows(begin, stops)) break;
       if (outline_.is(--begin, kChoosing | cue_set(Cue::kReject, Cue::kRelation, Cue::kCapability, Cue::kCondition)))
@@ -228,7 +240,8 @@ class SentenceJudge {
       return {Reason::kPraised, find(noun, Cue::kMerit)};
     const bool in_case = outline_.is(phrase_, kCases | cue_set(Cue::kPurpose));
     const bool set_off = outline_.settings[group_.words.begin].bold && !outline_.settings[noun.end - 1].bold;
-    return set_off && !in_case && !marker.empty() ? Verdict{Reason::kAmongOptions, marker} : included;
+    const bool offered = set_off || outline_.is(noun.end - 1, Cue::kOffer);
+    return offered && !in_case && !marker.empty() ? Verdict{Reason::kAmongOptions, marker} : included;
   }
 
   const Reading& reading_;

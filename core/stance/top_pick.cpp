@@ -114,8 +114,12 @@ class ClaimReader {
   // "Acme", and under it "Best overall" or "This is the best overall".
   Claim in_description() const {
     const Block& block = outline_.blocks[index_];
-    const auto last = std::min(block.end, index_ + 3) - 1;
-    auto end = std::min(outline_.blocks[last].words.end, group_.words.end + 40);
+    // On a card copied from the screen, the label is the next line.
+    const bool label_follows = block.end == index_ + 1 && block.end < outline_.blocks.size() &&
+                               block.head == block.words &&
+                               outline_.is_all(outline_.blocks[block.end].words, cue_set(Cue::kTop));
+    const auto last = label_follows ? block.end : block.end - 1;
+    auto end = std::min(outline_.blocks[last].words.end, group_.words.end + kEntryWords);
     for (auto mention = entry_.subjects.end;
          mention < reading_.mentions.size() && reading_.mentions[mention].words.begin < end; ++mention) {
       if (reading_.mentions[mention].brand != reading_.mentions[group_.first].brand)
@@ -123,7 +127,12 @@ class ClaimReader {
     }
     const WordRange range{group_.words.end, std::max(end, group_.words.end)};
     const auto cue = affirmed(range, Cue::kTop);
-    return cue.empty() || is_limited(cue, range) ? Claim{} : Claim{Strength::kNamed, cue};
+    if (cue.empty() || is_limited(cue, range)) return {};
+    const auto line = outline_.sentence_of(cue.begin).block;
+    const bool labels_next = line != index_ && reading_.entries[line].named != kNone;
+    const bool far_heading = line > index_ + 2 && outline_.blocks[line].kind != BlockKind::kItem &&
+                             outline_.blocks[line].kind != BlockKind::kParagraph;
+    return labels_next || far_heading ? Claim{} : Claim{Strength::kNamed, cue};
   }
 
   // The first brand under "Short answer" or "My pick".

@@ -18,6 +18,7 @@ struct Verdict {
   }
 };
 
+inline constexpr std::uint32_t kEntryWords = 120;  // How much of an entry is read for cues.
 inline constexpr Gap kIntroducing = gap::kColon | gap::kDash | gap::kArrow;
 inline constexpr Gap kBreaking = kIntroducing | gap::kComma | gap::kOpen | gap::kClose | gap::kSemicolon;
 inline constexpr CueSet kCases = cue_set(Cue::kCondition, Cue::kAudience);

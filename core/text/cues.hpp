@@ -65,6 +65,8 @@ enum class Cue : std::uint8_t {
   kPreposition,
   kPurpose,
   kOwnership,
+  kMeans,
+  kEnough,
   kIndefinite,
   kJoiner,
   kCopula,
@@ -75,19 +77,20 @@ enum class Cue : std::uint8_t {
   kAbbreviation
 };
 constexpr auto names(Cue) {
-  return std::array{"praise",      "merit",    "best",      "top",         "verdict",     "start",     "choose",
-                    "offer",       "audience", "condition", "reject",      "drawback",    "warning",   "unknown",
-                    "hedge",       "negation", "example",   "relation",    "contrast",    "ordered",   "unordered",
-                    "followed_by", "tie",      "neutral",   "first",       "second",      "third",     "fourth",
-                    "fifth",       "overall",  "depends",   "past",        "steps",       "action",    "use",
-                    "label",       "field",    "sources",   "rank_column", "sponsored",   "paid",      "pricing",
-                    "affiliate",   "common",   "filler",    "determiner",  "preposition", "purpose",   "ownership",
-                    "indefinite",  "joiner",   "copula",    "verb",        "capability",  "reporting", "pronoun",
-                    "abbreviation"};
+  return std::array{"praise",      "merit",    "best",        "top",         "verdict",     "start",   "choose",
+                    "offer",       "audience", "condition",   "reject",      "drawback",    "warning", "unknown",
+                    "hedge",       "negation", "example",     "relation",    "contrast",    "ordered", "unordered",
+                    "followed_by", "tie",      "neutral",     "first",       "second",      "third",   "fourth",
+                    "fifth",       "overall",  "depends",     "past",        "steps",       "action",  "use",
+                    "label",       "field",    "sources",     "rank_column", "sponsored",   "paid",    "pricing",
+                    "affiliate",   "common",   "filler",      "determiner",  "preposition", "purpose", "ownership",
+                    "means",       "enough",   "indefinite",  "joiner",      "copula",      "verb",    "capability",
+                    "reporting",   "pronoun",  "abbreviation"};
 }
 
 // Kinds of cue, as bits.
 using CueSet = std::uint64_t;
+static_assert(kCount<Cue> == static_cast<std::size_t>(Cue::kAbbreviation) + 1 && kCount<Cue> <= 64);
 template <class... Kinds>
 constexpr CueSet cue_set(Kinds... kinds) {
   return ((CueSet{1} << static_cast<unsigned>(kinds)) | ...);
