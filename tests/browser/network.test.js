@@ -129,7 +129,7 @@ test("the tables and the picture download, the SVG valid and with awkward names 
   const page = await openPage(t);
   await drop(page, { "coded.csv": coded([["<img src=x>", "A & B", "Be\u0007ll"]]) });
   for (const name of ["edges.csv", "nodes.csv", "network.gexf", "gephi_nodes.csv"])
-    assert.match(await download(page, name), /A &(amp;)? B/, name);
+    assert.match(await download(page, name), /A &(#38;)? B/, name);
   const svg = await download(page, "network.svg");
   const names = await page.evaluate((text) => {
     const parsed = new DOMParser().parseFromString(text, "image/svg+xml");

@@ -67,7 +67,7 @@ test("a report keeps users' text as text, cuts long lists and shows no null as z
   const brand = await page.getByRole("region", { name: "Table: Brands" }).locator("tbody tr").innerText();
   assert.match(brand.replace(/\s+/g, " "), /^<\/style><b>& 100% 500 of 500 – –/);
   assert.equal(await page.locator("i").count(), 0);
-  await page.getByText("460 more prompts").waitFor();
+  await page.getByText("and 460 more.").waitFor();
   assert.doesNotMatch(await page.locator("main").innerText(), /NaN|undefined/);
 });
 
