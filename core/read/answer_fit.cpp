@@ -109,7 +109,7 @@ std::string qualifier_of(std::string_view name) {
   while (!words.empty() && says_nothing(words.back())) words.pop_back();
   if (!words.empty() && listed("answer_word", key_of(words.front()))) words.erase(words.begin());
   if (words.empty()) return {};
-  return {words.front().data(), words.back().data() + words.back().size()};
+  return {&words.front().front(), &words.back().back() + 1};
 }
 
 }  // namespace brandtrace::read

@@ -45,6 +45,7 @@ std::vector<Header> candidates(std::string_view head, Dialect dialect) {
 // The row with the most known names. A title has few cells, so without such names it is the first full row.
 Header best_row(const std::vector<Header>& rows) {
   std::vector<std::uint32_t> widths;
+  widths.reserve(rows.size());
   for (const auto& row : rows) widths.push_back(row.filled);
   std::ranges::sort(widths);
   const auto usual = widths[widths.size() / 2];

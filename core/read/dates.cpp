@@ -175,6 +175,7 @@ std::string_view order_shown(const std::vector<std::optional<Written>>& dates) {
 Column iso_dates(const Column& given, std::span<const Observation> answers, std::string_view order,
                  std::vector<std::string>& notices) {
   std::vector<std::optional<Written>> dates;
+  dates.reserve(given.values.size());
   for (std::uint32_t id = 0; id < given.values.size(); ++id) dates.push_back(read_date(given.values[id]));
   if (order.empty()) order = order_shown(dates);
 

@@ -30,7 +30,9 @@ class JsonInput {
     Iterator& operator++() {
       const char c = *input->at_++;
       input->line_ += c == '\n' ? 1 : 0;
-      if (c == '"' && (input->in_string_ = !input->in_string_)) input->read_string();
+      if (c != '"') return *this;
+      input->in_string_ = !input->in_string_;
+      if (input->in_string_) input->read_string();
       return *this;
     }
     // Only ever compared with the end.

@@ -17,8 +17,9 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
 }
 
 std::string_view with_lf(std::string_view text, std::string& scratch) {
-  const char* end = text.data() + text.size();
-  if (simd::find_any<'\r'>(text.data(), end) == end) return text;
+  const char* const begin = text.data();
+  const char* const end = begin + text.size();
+  if (simd::find_any<'\r'>(begin, end) == end) return text;
   scratch.clear();
   for (std::size_t at = 0; at < text.size(); ++at) {
     if (text[at] != '\r' || at + 1 == text.size() || text[at + 1] != '\n') scratch += text[at];

@@ -20,7 +20,7 @@ using Field = std::pair<std::string_view, std::string_view>;
 // Takes the "name: value" lines between two "---" off the start of a text, if one of the names has a role.
 std::vector<Field> take_front_matter(std::string_view& text) {
   const auto close = text.starts_with("---") ? text.find("\n---", 3) : std::string_view::npos;
-  if (close == std::string_view::npos || close > 4096) return {};
+  if (close > 4096) return {};
   std::vector<Field> fields;
   for (const auto line : split(text.substr(3, close - 3), "\n")) {
     const auto colon = line.find(':');
@@ -98,7 +98,7 @@ class TypedListFormat : public FormatReader {
 
     const char* counted_to = text_.data();
     for (const auto line : lines) {
-      number += std::count(std::exchange(counted_to, line.data()), line.data(), '\n');
+      number += std::count(std::exchange(counted_to, &line.front()), &line.front(), '\n');
       if (line.starts_with("# ") || line.starts_with("```")) continue;
 
       // Commas part the brands of a single line. In a longer list they belong to a name, as in "Acme, Inc."

@@ -100,9 +100,8 @@ TEST(Json, DoesNotTakeOtherFailuresForTheAnswers) {
 TEST(Json, DoesNotMistakeNestedListsForTheRecords) {
   const auto others = R"("results":[{"url":"https://a.example","content":")" + kLong + R"("}],"sources":[{"text":")" +
                       kLong + R"("}],"products":[{"brand":"Pelm","reasoning":")" + kLong + "\"}]}";
-  for (const std::string name : {"response", "text"}) {
-    EXPECT_EQ(lines(json("{\"" + name + "\":\"Buy Pelm.\"," + others)), Lines{"Buy Pelm."});
-  }
+  EXPECT_EQ(lines(json(R"({"response":"Buy Pelm.",)" + others)), Lines{"Buy Pelm."});
+  EXPECT_EQ(lines(json(R"({"text":"Buy Pelm.",)" + others)), Lines{"Buy Pelm."});
 }
 
 TEST(Json, TakesThePathThatTheUserNames) {

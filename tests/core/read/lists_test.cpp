@@ -13,9 +13,9 @@ TEST(BrandLists, AreToldByTheirColumns) {
        {"brand,aliases\nPelm,Pelm Co | PLM\nNorvik\n", "Name;Aliases\r\nPelm;Pelm Co|PLM\r\nNorvik;\r\n",
         "canonical_name, alias\nPelm, Pelm\nPelm, Pelm Co\nNorvik, Norvik\nPelm, PLM\nPelm,PLM",
         "brand,alias_1,alias_2\nPelm,Pelm Co,PLM\nNorvik,,", "brand,aliases\nPelm,\"Pelm Co, PLM\"\nNorvik,",
-        "brand,aliases,domains,case_sensitive,answers,sample,sample_answer_id\n"
-        "Pelm,Pelm Co|PLM,,no,3,Pelm is the kettle that most people should buy this year or next,a1\n"
-        "Norvik,,,no,2,Norvik is the kettle that the other people should buy instead,a1"}) {
+        ("brand,aliases,domains,case_sensitive,answers,sample,sample_answer_id\n"
+         "Pelm,Pelm Co|PLM,,no,3,Pelm is the kettle that most people should buy this year or next,a1\n"
+         "Norvik,,,no,2,Norvik is the kettle that the other people should buy instead,a1")}) {
     EXPECT_EQ(brands({"b.csv"}, text), two) << text;
   }
   for (const auto* text : {R"([{"name":"Pelm","aliases":["Pelm Co","PLM"]},{"name":"Norvik"}])",

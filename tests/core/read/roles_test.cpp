@@ -23,12 +23,14 @@ TEST(Roles, PrefersTheModelToItsProviderUnlessTheFileIsOfSnapshots) {
 }
 
 TEST(Roles, NeverTakesAnAsideOrThePromptAsTheAnswer) {
+  const auto beside_text = ",text\n" + kLong + ",Buy Pelm.";
+  const auto beside_engine = ",engine\n" + kLong + ",x";
   for (const std::string name : {"excerpt", "notes", "reasoning", "search_results", "prompt", "system_prompt",
                                  "response_summary", "Search Prompt", "error_message"}) {
-    EXPECT_EQ(lines(csv(name + ",text\n" + kLong + ",Buy Pelm.\n"))[0].ends_with("Buy Pelm."), true) << name;
+    EXPECT_EQ(csv(name + beside_text).answers[0].text, "Buy Pelm.") << name;
     if (name == "error_message") continue;
-    EXPECT_THAT(refusal({"a.csv"}, "engine," + name + "\nx," + kLong),
-                AllOf(HasSubstr("no answer text and no brand column"), HasSubstr("\"engine\", \"" + name + "\"")));
+    EXPECT_THAT(refusal({"a.csv"}, name + beside_engine),
+                AllOf(HasSubstr("no answer text and no brand column"), HasSubstr(name + "\", \"engine\"")));
   }
 }
 
