@@ -9,28 +9,31 @@ TEST(Json, FindsTheSameRecordsInAnyShape) {
   const Lines two{"prompt=Which kettle? engine=x Buy Pelm.", "prompt=Which kettle? engine=y Try Norvik."};
   const std::string x = R"({"prompt":"Which kettle?","engine":"x","answer":"Buy Pelm."})";
   const std::string y = R"({"answer":"Try Norvik.","engine":"y","prompt":"Which kettle?"})";
-  for (
-      const auto& text : Lines{
-          "[" + x + "," + y + "]", x + "\r\n\r\n" + y, x + y, "```json\n[" + x + "," + y + "]\n```",
-          R"({"meta":{"n":2},"tags":[{"a":1},{"a":2},{"a":3}],"data":{"items":[)" + x + "," + y + "]}}",
-          R"({"k7":)" + x + R"(,"z9":)" + y + "}",
-          R"([{"runs":[{"engine":"x","text":"Buy Pelm."},{"engine":"y","text":"Try Norvik."}],"prompt":"Which kettle?"}])",
-          R"({"questions":[{"text":"Which kettle?","models":[{"name":"x","answers":["Buy Pelm."]},
+  const Lines shapes{
+      "[" + x + "," + y + "]",
+      x + "\r\n\r\n" + y,
+      x + y,
+      "```json\n[" + x + "," + y + "]\n```",
+      R"({"meta":{"n":2},"tags":[{"a":1},{"a":2},{"a":3}],"data":{"items":[)" + x + "," + y + "]}}",
+      R"({"k7":)" + x + R"(,"z9":)" + y + "}",
+      R"([{"runs":[{"engine":"x","text":"Buy Pelm."},{"engine":"y","text":"Try Norvik."}],"prompt":"Which kettle?"}])",
+      R"({"questions":[{"text":"Which kettle?","models":[{"name":"x","answers":["Buy Pelm."]},
                                                               {"name":"y","answers":["Try Norvik."]}]}]})",
-          R"({"prompt":"Which kettle?","responses":{"x":"Buy Pelm.","y":"Try Norvik."}})",
-          R"({"prompt":"Which kettle?","x":{"text":"Buy Pelm."},"y":{"text":"Try Norvik."},"meta":{"n":2}})",
-          R"({"prompt":"Which kettle?","x_response":"Buy Pelm.","y_response":"Try Norvik."})",
-          R"({"Which kettle?":{"x":{"response":"Buy Pelm."},"y":{"response":"Try Norvik."}}})",
-          R"({"x":[{"query":"Which kettle?","output":"Buy Pelm."}],"y":[{"query":"Which kettle?","output":"Try Norvik."}]})",
-          R"([{"request":{"prompt":"Which kettle?","model":"x"},"response":{"text":"Buy Pelm."}},
+      R"({"prompt":"Which kettle?","responses":{"x":"Buy Pelm.","y":"Try Norvik."}})",
+      R"({"prompt":"Which kettle?","x":{"text":"Buy Pelm."},"y":{"text":"Try Norvik."},"meta":{"n":2}})",
+      R"({"prompt":"Which kettle?","x_response":"Buy Pelm.","y_response":"Try Norvik."})",
+      R"({"Which kettle?":{"x":{"response":"Buy Pelm."},"y":{"response":"Try Norvik."}}})",
+      R"({"x":[{"query":"Which kettle?","output":"Buy Pelm."}],"y":[{"query":"Which kettle?","output":"Try Norvik."}]})",
+      R"([{"request":{"prompt":"Which kettle?","model":"x"},"response":{"text":"Buy Pelm."}},
                {"request":{"prompt":"Which kettle?","model":"y"},"response":{"text":"Try Norvik."}}])",
-          R"([{"prompt":{"text":"Which kettle?"},"engine":{"name":"x"},"response":"Buy Pelm."},
+      R"([{"prompt":{"text":"Which kettle?"},"engine":{"name":"x"},"response":"Buy Pelm."},
                {"question":"Which kettle?","llm":"y","answer":"Try Norvik.","score":NaN}])",
-          R"({"prompt":{"0":"Which kettle?","1":"Which kettle?"},"engine":{"0":"x","1":"y"},
+      R"({"prompt":{"0":"Which kettle?","1":"Which kettle?"},"engine":{"0":"x","1":"y"},
                "answer":{"0":"Buy Pelm.","1":"Try Norvik."}})",
-          R"({"prompts":["Which kettle?","Which kettle?"],"engine":["x","y"],"responses":["Buy Pelm.","Try Norvik."]})",
-          R"({"columns":["prompt","engine","answer"],"data":[["Which kettle?","x","Buy Pelm."],["Which kettle?","y","Try Norvik."]]})",
-          R"([["prompt","engine","answer"],["Which kettle?","x","Buy Pelm."],["Which kettle?","y","Try Norvik."]])"}) {
+      R"({"prompts":["Which kettle?","Which kettle?"],"engine":["x","y"],"responses":["Buy Pelm.","Try Norvik."]})",
+      R"({"columns":["prompt","engine","answer"],"data":[["Which kettle?","x","Buy Pelm."],["Which kettle?","y","Try Norvik."]]})",
+      R"([["prompt","engine","answer"],["Which kettle?","x","Buy Pelm."],["Which kettle?","y","Try Norvik."]])"};
+  for (const auto& text : shapes) {
     EXPECT_EQ(refusal({"a.json"}, text), "accepted") << text;
     EXPECT_EQ(lines(json(text)), two) << text;
   }
