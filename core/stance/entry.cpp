@@ -31,7 +31,8 @@ Verdict judge_above(const Reading& reading, std::uint32_t index) {
                       !outline.is(all.begin, Cue::kChoose);
     if (step && outline.blocks[index].tail.empty() && !outline.has(words, kPraising))
       return {Reason::kRelated, {all.begin, all.begin + 1}};
-    const auto against = find_affirmed(outline, words, cue_set(Cue::kReject));
+    auto against = find_rejection(outline, words);
+    if (!against.empty() && is_negated(outline, words.begin, against.begin)) against = {};
     const auto favour = outline.find(words, kPresenting);
     const bool negated = !favour.empty() && outline.is(favour.begin, kChoosing | kPraising) &&
                          is_negated(outline, words.begin, favour.begin) && words.size() < 10;
@@ -66,8 +67,7 @@ Verdict judge_entry(const Reading& reading, const Group& group, const Verdict& o
   const bool rejected = own.reason == Reason::kRejected && own.cue.begin < group.words.end + 6 &&
                         !outline.has(group.after, cue_set(Cue::kCondition));
   if (rejected || own.reason == Reason::kNotKnown || own.reason == Reason::kConflicting) return own;
-  if (const auto cue = find_affirmed(outline, entry.label, cue_set(Cue::kReject));
-      !cue.empty() && entry.label.size() < 6)
+  if (const auto cue = find_rejection(outline, entry.label); !cue.empty() && entry.label.size() < 6)
     return {Reason::kRejected, cue};
   if (block.crossed) return {Reason::kRejected};
   const Verdict above = judge_above(reading, index);
@@ -81,11 +81,17 @@ Verdict judge_entry(const Reading& reading, const Group& group, const Verdict& o
                                                                            group.words.end + kEntryWords))};
   if (const auto cue = find_affirmed(outline, entry.label, kPresenting); !cue.empty())
     return {Reason::kEntryPraised, cue};
+  // A cell or sentence that says only "Avoid".
+  if (const auto cue = outline.find(body, cue_set(Cue::kReject));
+      !cue.empty() && cue == outline.sentence_of(cue.begin).words && cue.end <= block.words.end) {
+    return {Reason::kRejected, cue};
+  }
   const auto praise = find_affirmed(outline, body, kPraising);
-  const auto merit = find_affirmed(outline, body, cue_set(Cue::kMerit));
-  const auto fault = find_affirmed(outline, body, kFaulting | cue_set(Cue::kReject));
+
   if (above.reason == Reason::kFaulted) return praise.empty() ? above : Verdict{Reason::kConflicting, above.cue};
   if (!praise.empty()) return {Reason::kEntryPraised, praise};
+  const auto merit = find_affirmed(outline, body, cue_set(Cue::kMerit));
+  const auto fault = find_affirmed(outline, body, kFaulting | cue_set(Cue::kReject));
   if (const auto warning = find_affirmed(outline, body, cue_set(Cue::kWarning)); !warning.empty() && !ranked) {
     return {above.recommends() || !merit.empty() ? Reason::kConflicting : Reason::kFaulted, warning};
   }

@@ -37,7 +37,9 @@ WordRange until_next_brand(const Reading& reading, const Group& group, std::uint
 // By the first praise or fault. A fault that comes well before any praise is the point of the sentence.
 Verdict evaluate(const Reading& reading, const Group& group, WordRange words) {
   const Outline& outline = reading.outline;
-  const auto strong = outline.find(words, kPraising | cue_set(Cue::kReject));
+  const auto against = find_rejection(outline, words);
+  const auto praise = outline.find({words.begin, against.empty() ? words.end : against.begin}, kPraising);
+  const auto strong = praise.empty() ? against : praise;
   const auto weak = outline.find(words, kFaulting | cue_set(Cue::kMerit));
   const bool faulted =
       !weak.empty() && outline.is(weak.begin, kFaulting) != is_negated(outline, words.begin, weak.begin);
@@ -77,6 +79,20 @@ Verdict judge_sequel(const Reading& reading, const Group& group) {
 }
 
 }  // namespace
+
+WordRange find_rejection(const Outline& outline, WordRange range) {
+  const WordRange cue = outline.find(range, cue_set(Cue::kReject));
+  if (cue.empty() || !outline.is(cue.end - 1, Cue::kTransitive)) return cue;
+  const auto end = outline.sentence_of(cue.begin).words.end;
+  if (cue.end >= end || outline.follows(cue.end, ~gap::kSoft)) return cue;
+  // "Avoid these:" and "Avoid free apps like:" point to what follows.
+  const bool points_on = end == range.end && (outline.is(end - 1, cue_set(Cue::kExample, Cue::kPronoun)) &&
+                                              !outline.is(cue.begin, Cue::kPreposition));
+  return points_on || outline.is(cue.end,
+                                 cue_set(Cue::kPronoun, Cue::kCondition, Cue::kPreposition, Cue::kJoiner, Cue::kEnough))
+             ? cue
+             : WordRange{};
+}
 
 bool is_negated(const Outline& outline, std::uint32_t from, std::uint32_t word) {
   constexpr std::uint32_t kScope = 6;

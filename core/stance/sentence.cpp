@@ -77,7 +77,8 @@ class SentenceJudge {
     const auto last = start_ - 1;
     if (const auto cue = governor(cue_set(Cue::kRelation)); !cue.empty()) return {Reason::kRelated, cue};
     if (const auto cue = find({std::max(phrase_, start_ - std::min(start_, 5U)), start_}, Cue::kReject);
-        !cue.empty() && !outline_.has({cue.end, start_}, kChoosing | cue_set(Cue::kJoiner))) {
+        !cue.empty() && !outline_.has({cue.end, start_}, kChoosing | cue_set(Cue::kJoiner, Cue::kUse)) &&
+        !outline_.is(cue.begin, Cue::kPreposition)) {
       return {is_negated(outline_, phrase_, cue.begin) ? Reason::kDescribed : Reason::kRejected, cue};
     }
     if (const auto cue = governor(cue_set(Cue::kNegation)); !cue.empty()) return {Reason::kRejected, cue};
@@ -188,7 +189,7 @@ class SentenceJudge {
     const bool past_object =
         !by_punctuation && group_.previous != kNone && earlier_[group_.previous].reason == Reason::kRelated;
     const WordRange left{past_object ? group_.clause.begin : group_.before.begin, start_};
-    if (const auto cue = find(left, Cue::kReject); !cue.empty() && left.end - cue.end < 5 && !is_subject())
+    if (const auto cue = find_rejection(outline_, left); !cue.empty() && left.end - cue.end < 5 && !is_subject())
       return {Reason::kRejected, cue};
     // In another's entry, "Best for: Acme owners" names a kind of user.
     if (is_incidental() && by_punctuation && !outline_.has(left, cue_set(Cue::kOffer, Cue::kSecond))) {

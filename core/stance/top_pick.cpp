@@ -202,6 +202,8 @@ void add_equals(const Reading& reading, BrandId chosen, std::span<Verdict> verdi
 }  // namespace
 
 void find_top_picks(const Reading& reading, std::span<Verdict> verdicts) {
+  constexpr CueSet kClaiming = cue_set(Cue::kTop, Cue::kBest, Cue::kStart, Cue::kVerdict, Cue::kAudience);
+  if ((reading.outline.all_cues & kClaiming) == 0) return;
   std::vector<Claim> claims(verdicts.size());
   for (std::size_t index = 0; index < claims.size(); ++index) {
     const Group& group = reading.groups[index];

@@ -48,6 +48,9 @@ WordRange find_in_opening(const Outline& outline, std::uint32_t word);
 // Turns the verdicts on the answer's overall choice into top picks.
 void find_top_picks(const Reading& reading, std::span<Verdict> verdicts);
 
+// The first advice against in the range, leaving out such as has an object of its own: "to avoid fees".
+WordRange find_rejection(const Outline& outline, WordRange range);
+
 // Whether a negation shortly before `word`, and not before `from`, governs it.
 bool is_negated(const Outline& outline, std::uint32_t from, std::uint32_t word);
 

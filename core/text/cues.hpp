@@ -67,6 +67,7 @@ enum class Cue : std::uint8_t {
   kOwnership,
   kMeans,
   kEnough,
+  kTransitive,
   kIndefinite,
   kJoiner,
   kCopula,
@@ -77,15 +78,15 @@ enum class Cue : std::uint8_t {
   kAbbreviation
 };
 constexpr auto names(Cue) {
-  return std::array{"praise",      "merit",    "best",        "top",         "verdict",     "start",   "choose",
-                    "offer",       "audience", "condition",   "reject",      "drawback",    "warning", "unknown",
-                    "hedge",       "negation", "example",     "relation",    "contrast",    "ordered", "unordered",
-                    "followed_by", "tie",      "neutral",     "first",       "second",      "third",   "fourth",
-                    "fifth",       "overall",  "depends",     "past",        "steps",       "action",  "use",
-                    "label",       "field",    "sources",     "rank_column", "sponsored",   "paid",    "pricing",
-                    "affiliate",   "common",   "filler",      "determiner",  "preposition", "purpose", "ownership",
-                    "means",       "enough",   "indefinite",  "joiner",      "copula",      "verb",    "capability",
-                    "reporting",   "pronoun",  "abbreviation"};
+  return std::array{"praise",      "merit",     "best",       "top",         "verdict",     "start",   "choose",
+                    "offer",       "audience",  "condition",  "reject",      "drawback",    "warning", "unknown",
+                    "hedge",       "negation",  "example",    "relation",    "contrast",    "ordered", "unordered",
+                    "followed_by", "tie",       "neutral",    "first",       "second",      "third",   "fourth",
+                    "fifth",       "overall",   "depends",    "past",        "steps",       "action",  "use",
+                    "label",       "field",     "sources",    "rank_column", "sponsored",   "paid",    "pricing",
+                    "affiliate",   "common",    "filler",     "determiner",  "preposition", "purpose", "ownership",
+                    "means",       "enough",    "transitive", "indefinite",  "joiner",      "copula",  "verb",
+                    "capability",  "reporting", "pronoun",    "abbreviation"};
 }
 
 // Kinds of cue, as bits.
