@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { overlay } from "../../web/network/overlay.ts";
-import { chooseBrands, legibleLinks, linksAmong } from "../../web/network/part.ts";
+import { chooseBrands, chooseSteadily, legibleLinks, linksAmong } from "../../web/network/part.ts";
 import { pointedAt } from "../../web/network/pointing.ts";
 import { arrange, compose } from "../../web/network/scene.ts";
 import { coverage } from "../../web/network/words.ts";
@@ -76,6 +76,15 @@ test("a layout is kept through a small change, and made anew for a new brand", (
   };
   assert.equal(again(answers.slice(0, 40)), layout);
   assert.ok(again([...answers, ["Novo"]]).places.has("Novo"));
+});
+
+test("the brands on show stay while only the rarest would be swapped", () => {
+  const network = networkOf([..."ABCDE"].map((_, index) => [..."ABCDE"].slice(0, index + 1)));
+  const chosen = (shown, keep) =>
+    chooseSteadily(network, { limit: 4, keep }, [...shown])
+      .map(({ brand }) => brand)
+      .join("");
+  assert.deepEqual([chosen("ABCE"), chosen("ABDE"), chosen("ABCE", ["D"])], ["ABCE", "ABCD", "ABCD"]);
 });
 
 test("a part keeps the user's brand, leaves no linked brand without a line, and says what it hides", () => {

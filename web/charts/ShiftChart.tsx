@@ -26,7 +26,7 @@ export function largestShifts(shifts: Shift[], metric: ComparedMetric, own: stri
   return sorted(sorted(seen, claim, true).slice(0, limit), ({ difference }) => difference, true);
 }
 
-export const behindShift = ({ brand, metric }: Pick<Shift, "brand" | "metric">): Behind =>
+const behindShift = ({ brand, metric }: Pick<Shift, "brand" | "metric">): Behind =>
   metric === "signal" ? { title: brand, focus: { trait: brand } } : behindMeasure(brand, measures[metric]);
 
 interface Pair {

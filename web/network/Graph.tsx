@@ -7,7 +7,7 @@ import { adjust, type Selection, useControls } from "./controls.tsx";
 import type { Size } from "./forces.ts";
 import type { Layout } from "./layout.ts";
 import { Legend, type Picture } from "./legend.tsx";
-import { at, backbone, chooseBrands, type Link, legibleLinks, matches, type Part } from "./part.ts";
+import { at, backbone, chooseSteadily, type Link, legibleLinks, matches, type Part } from "./part.ts";
 import { arrange, compose, type Scene } from "./scene.ts";
 import type { Explored } from "./useExplored.ts";
 import { coverage } from "./words.ts";
@@ -76,7 +76,9 @@ export function Graph({ explored, exported }: Props) {
   const arrangement = useMemo(() => {
     if (!size) return null;
     const most = Number(limit) || Math.round((size.width * size.height) / roomPerBrand);
-    const next = arrange(network, chooseBrands(network, { limit: most, around, keep: [own] }), size, earlier.current);
+    const shown = limit ? [] : [...(earlier.current?.places.keys() ?? [])];
+    const nodes = chooseSteadily(network, { limit: most, around, keep: [own] }, shown);
+    const next = arrange(network, nodes, size, earlier.current);
     earlier.current = next.layout;
     return next;
   }, [network, around, own, limit, size]);

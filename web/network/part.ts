@@ -51,6 +51,18 @@ export function chooseBrands(network: Network, { limit, around, keep = [] }: Bra
   return network.nodes.filter((node) => chosen.has(node)).sort(byAnswers);
 }
 
+/**
+ * As `chooseBrands`, but the brands on show stay while only the last quarter of them would change: a filter that swaps
+ * a few rare brands should not move all the others.
+ */
+export function chooseSteadily(network: Network, choice: BrandChoice, shown: string[]): NetworkNode[] {
+  const { limit, around, keep = [] } = choice;
+  const wanted = chooseBrands(network, choice);
+  const needed = wanted.filter(({ brand }, index) => index < 0.75 * limit || keep.includes(brand));
+  const steady = !around && shown.length === limit && needed.every(({ brand }) => shown.includes(brand));
+  return steady ? chooseBrands(network, { limit, keep: shown }) : wanted;
+}
+
 /** Every edge among `nodes` that weighs at least `minimum`. */
 export function linksAmong(network: Network, nodes: NetworkNode[], weight: Weight, minimum = 0): Link[] {
   const { edges } = network;

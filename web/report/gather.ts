@@ -11,7 +11,7 @@ export interface Source {
 
 const limits = { brands: 20, groups: 24, lines: 6, domains: 15, nodes: 70, edges: 2500 };
 
-export async function gatherPicture(source: Source, { where, basis = "mention" }: ExportQuery, scope: Scope) {
+async function gatherPicture(source: Source, { where, basis = "mention" }: ExportQuery, scope: Scope) {
   const network = await source.call("network", { where, basis, limit: limits.edges });
   const own = scope.settings.own_brand;
   const nodes = chooseBrands(network, { limit: limits.nodes, keep: [own] });
