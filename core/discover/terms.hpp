@@ -14,22 +14,28 @@ enum class Spelling : std::uint8_t {
   kAcronym,   // A few capitals, which may as well be a standard.
   kEveryday,  // In the lexicon.
   kProper,    // A place, a people or a date.
-  kModel,     // A number or a code: "5", "X200".
+  kModel,     // A number or a code: "5", "X200", "APIs".
   kLink,      // It cannot end a name: "La", "of".
   kUnspaced,  // One character of a script without spaces.
 };
 
 // Words that are written as one: "Acme-Lux", "D'Acme", "Acme.ai", "A&B".
 struct Term {
-  std::string key;         // Folded, without punctuation or a possessive.
-  Span span;               // Without a possessive.
-  WordRange words;         // With it.
-  std::uint64_t word = 0;  // The key of its first word.
+  std::string key;  // Folded, without punctuation or a possessive.
+  Span span;        // Without a possessive.
+  WordRange words;  // With it.
+  std::uint64_t word = 0;  // The key of its first word,
+  std::uint64_t use = 0;   // and of its first two if it has more.
   Spelling spelling = Spelling::kEveryday;
-  bool possessive = false;
+  bool capitals = false;  // It has capitals and no small letter.
+bool possessive = false;
   bool modifier = false;         // It ends in small letters after a hyphen: "Acme-powered".
-  bool after_ampersand = false;  // "& Tine".
+  bool trademarked = false;
+bool after_ampersand = false;  // "& Tine".
 };
+
+// One key for two words in a row.
+inline std::uint64_t pair_key(std::uint64_t first, std::uint64_t second) { return first * 31 + (second >> 1); }
 
 // The term that starts at word `at`.
 Term read_term(const Outline& outline, std::uint32_t at);

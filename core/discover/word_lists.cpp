@@ -13,7 +13,7 @@ namespace {
 
 // For each word, a bit for each list that holds it.
 HashMap<std::uint64_t, unsigned> read_lists() {
-  constexpr std::array kFiles{"joiners", "links", "minor", "particles", "proper"};
+  constexpr std::array kFiles{"firms", "given", "joiners", "links", "minor", "particles", "proper", "reporting"};
   HashMap<std::uint64_t, unsigned> lists;
   std::vector<Word> words;
   for (unsigned list = 0; list < kFiles.size(); ++list) {

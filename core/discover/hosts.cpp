@@ -1,0 +1,39 @@
+#include "core/discover/hosts.hpp"
+
+#include <algorithm>
+
+#include "core/discover/terms.hpp"
+#include "core/text/fold.hpp"
+
+namespace brandtrace::discovery {
+namespace {
+
+// `text` is an address, a bare domain, or a source chip that holds one.
+void add_host(std::string_view text, Hosts& hosts) {
+  constexpr std::size_t kLongestHost = 80;
+  if (const auto scheme = text.find("://"); scheme != std::string_view::npos) text.remove_prefix(scheme + 3);
+  text.remove_prefix(std::min(text.find_first_not_of("(["), text.size()));
+  std::string host = fold(text.substr(0, std::min(text.find_first_of("/?#:)] "), kLongestHost)));
+  if (host.starts_with("www.")) host.erase(0, 4);
+  // A longer ending is a subdomain's parent, as in "blog.acme.example", and not a suffix such as "co.uk".
+  const auto dot = host.find('.');
+  const auto last_dot = host.rfind('.');
+  if (dot == std::string::npos || last_dot - dot > 4) return;
+  hosts.try_emplace(squash(host.substr(0, dot)), host);
+  hosts.try_emplace(squash(host), host);
+}
+
+}  // namespace
+
+void collect_hosts(const Answer& answer, const Outline& outline, Hosts& hosts) {
+  for (const Region& region : outline.regions) {
+    const std::string_view text = region.span.in(answer.text());
+ // A chip without brackets may have the next words glued on.
+ if (region.kind == RegionKind::kUrl || text.starts_with('(') || text.starts_with('[') || region.kind == RegionKind::kSources) add_host(text, hosts);
+  }
+  const Attachments* attached = answer.attachments();
+  if (attached == nullptr || !attached->citations) return;
+  for (const std::string& address : *attached->citations) add_host(address, hosts);
+}
+
+}  // namespace brandtrace::discovery
