@@ -37,7 +37,9 @@ struct Candidates {
   const Run& run(std::uint32_t index) const { return sightings.runs[index]; }
 
   // Null for kNone, and for a run that holds no name.
-  const Candidate* of(std::uint32_t index) const { return index == kNone || ids[index] == kNone ? nullptr : &all[ids[index]]; }
+  const Candidate* of(std::uint32_t index) const {
+    return index == kNone || ids[index] == kNone ? nullptr : &all[ids[index]];
+  }
 
   // kNone if no run holds this name.
   std::uint32_t find(const std::string& key) const;

@@ -31,7 +31,9 @@ bool Company::in_list(std::uint32_t run, double share) const {
   return found.list != kNone && is_good(lists_.at(list_of(found)), run, 2, share);
 }
 
-bool Company::over_list(std::uint32_t run) const { return below_[run].good >= 2 && 2 * below_[run].good >= below_[run].members; }
+bool Company::over_list(std::uint32_t run) const {
+  return below_[run].good >= 2 && 2 * below_[run].good >= below_[run].members;
+}
 
 void Company::add(Group& group, std::uint32_t run) const {
   ++group.members;

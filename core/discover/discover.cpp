@@ -5,11 +5,10 @@
 #include <tuple>
 
 #include "core/base/limits.hpp"
-
+#include "core/coder/coder.hpp"
 #include "core/discover/candidates.hpp"
 #include "core/discover/runs.hpp"
 #include "core/discover/tally.hpp"
-#include "core/coder/coder.hpp"
 #include "core/discover/variants.hpp"
 
 namespace brandtrace {
@@ -22,7 +21,7 @@ struct Budget {
   std::size_t bytes;
 };
 constexpr Budget kUnaided{2'000, 6'000'000};
-constexpr Budget kBesideList{250, 600'000};  // This runs in every audit, and only frequent names matter.
+constexpr Budget kBesideList{300, 450'000};  // This runs in every audit, and only frequent names matter.
 
 // Evenly spaced in the order of their hashes, which no order of rows, naming of ids or cycle of prompts can skew.
 std::vector<AnswerIndex> sample_answers(const Corpus& corpus, Budget budget) {
@@ -41,7 +40,8 @@ std::vector<AnswerIndex> sample_answers(const Corpus& corpus, Budget budget) {
   const auto affordable = std::max<std::uint64_t>(1, all * budget.bytes / std::max<std::uint64_t>(1, bytes));
   const auto count = std::min<std::uint64_t>({all, budget.answers, affordable});
   std::vector<AnswerIndex> sample;
-  for (std::uint64_t i = 0; i < count; ++i) sample.push_back(readable[static_cast<std::size_t>(i * all / count)].second);
+  for (std::uint64_t i = 0; i < count; ++i)
+    sample.push_back(readable[static_cast<std::size_t>(i * all / count)].second);
   return sample;
 }
 
@@ -63,7 +63,8 @@ class KnownNames {
   std::vector<std::string> starts_of(std::string_view name) {
     split_words(name, words_);
     std::vector<std::string> starts;
-    for (const Word& word : words_) starts.push_back((starts.empty() ? "" : starts.back()) + squash(word.span.in(name)));
+    for (const Word& word : words_)
+      starts.push_back((starts.empty() ? "" : starts.back()) + squash(word.span.in(name)));
     return starts;
   }
 
@@ -74,7 +75,8 @@ class KnownNames {
   }
 
   bool covers(std::string_view name) {
-    return starts_.contains(squash(name)) || std::ranges::any_of(starts_of(name), [&](const auto& start) { return names_.contains(start); });
+    return starts_.contains(squash(name)) ||
+           std::ranges::any_of(starts_of(name), [&](const auto& start) { return names_.contains(start); });
   }
 
   HashSet<std::string> names_;
@@ -91,7 +93,7 @@ void count_mentions(std::span<const std::string_view> texts, std::vector<Proposa
   std::vector<Tally> answers(brands.size());
   for (std::uint32_t answer = 0; answer < texts.size(); ++answer) {
     const Coding coding = coder.code(texts[answer]);
-for (const Occurrence& found : coding.occurrences) {
+    for (const Occurrence& found : coding.occurrences) {
       if (found.role != Role::kCitation && found.sponsored != Sponsorship::kYes) answers[found.brand].add(answer);
     }
   }
@@ -110,9 +112,9 @@ Discovery discover(const Corpus& corpus, const BrandList& known) {
     collect_runs(corpus.answers[index], outline, sightings);
   }
   Candidates candidates = gather_candidates(sightings);
-tell_names(candidates);
-tell_brands(candidates);
-auto families = group_variants(candidates);
+  tell_names(candidates);
+  tell_brands(candidates);
+  auto families = group_variants(candidates);
   KnownNames listed(known);
   std::erase_if(families, [&](const Family& family) { return listed.covers(family.brand); });
   // No answer may hold more brands than this, so an audit can take the whole list.
@@ -121,7 +123,9 @@ auto families = group_variants(candidates);
 
   Discovery found{.examined = static_cast<std::uint32_t>(sample.size())};
   for (Family& family : families) {
-    found.proposals.push_back({.brand = std::move(family.brand), .sample_answer = sample[family.sample->answer], .sample = family.sample->passage});
+    found.proposals.push_back({.brand = std::move(family.brand),
+                               .sample_answer = sample[family.sample->answer],
+                               .sample = family.sample->passage});
   }
   count_mentions(sightings.texts, found.proposals);
   const std::uint32_t fewest = known.empty() ? 1 : std::max(2U, found.examined / 50);

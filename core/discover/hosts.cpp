@@ -4,6 +4,7 @@
 
 #include "core/discover/terms.hpp"
 #include "core/text/fold.hpp"
+#include "core/text/unicode.hpp"
 
 namespace brandtrace::discovery {
 namespace {
@@ -13,7 +14,10 @@ void add_host(std::string_view text, Hosts& hosts) {
   constexpr std::size_t kLongestHost = 80;
   if (const auto scheme = text.find("://"); scheme != std::string_view::npos) text.remove_prefix(scheme + 3);
   text.remove_prefix(std::min(text.find_first_not_of("(["), text.size()));
-  std::string host = fold(text.substr(0, std::min(text.find_first_of("/?#:)] "), kLongestHost)));
+  text = text.substr(0, std::min(text.find_first_of("/?#:)] "), kLongestHost));
+  // In a scrape the next word may be glued on: "acme.exampleAcme".
+  const auto glued = std::ranges::adjacent_find(text, [](char a, char b) { return is_lower(a) && is_upper(b); });
+  std::string host = fold(text.substr(0, static_cast<std::size_t>(glued - text.begin()) + 1));
   if (host.starts_with("www.")) host.erase(0, 4);
   // A longer ending is a subdomain's parent, as in "blog.acme.example", and not a suffix such as "co.uk".
   const auto dot = host.find('.');
@@ -27,9 +31,7 @@ void add_host(std::string_view text, Hosts& hosts) {
 
 void collect_hosts(const Answer& answer, const Outline& outline, Hosts& hosts) {
   for (const Region& region : outline.regions) {
-    const std::string_view text = region.span.in(answer.text());
- // A chip without brackets may have the next words glued on.
- if (region.kind == RegionKind::kUrl || text.starts_with('(') || text.starts_with('[') || region.kind == RegionKind::kSources) add_host(text, hosts);
+    if (region.kind != RegionKind::kCode) add_host(region.span.in(answer.text()), hosts);
   }
   const Attachments* attached = answer.attachments();
   if (attached == nullptr || !attached->citations) return;

@@ -10,8 +10,8 @@ namespace brandtrace::discovery {
 
 // The part of a run that would be the brand: "Acme" in "Acme X200 Pro".
 struct Cut {
-  std::span<const Term> name;  // Empty when the run holds none.
-  std::span<const Term> rest;  // What follows it.
+  std::span<const Term> name;   // Empty when the run holds none.
+  std::span<const Term> rest;   // What follows it.
   bool among_products = false;  // Its answer lists models, and not companies or services.
 };
 

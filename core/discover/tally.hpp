@@ -6,12 +6,12 @@
 
 namespace brandtrace::discovery {
 
-// Counts answers, each once. They must come in order.
+// Counts distinct indexes, such as those of answers. They must come in order.
 class Tally {
  public:
-  void add(std::uint32_t answer) {
-    count_ += answer != last_ ? 1 : 0;
-    last_ = answer;
+  void add(std::uint32_t index) {
+    count_ += index != last_ ? 1 : 0;
+    last_ = index;
   }
   std::uint32_t operator*() const { return count_; }
 

@@ -9,14 +9,11 @@
 namespace brandtrace::discovery {
 namespace {
 
-bool has(std::span<const Term> terms, Spelling spelling) { return std::ranges::count(terms, spelling, &Term::spelling) > 0; }
-bool has_product(const Cut& cut) { return has(cut.rest, Spelling::kModel) || has(cut.rest, Spelling::kCoined); }
-
 // A standard stands alone or before a common noun, a maker before the name of a product.
 bool is_maker_acronym(const Candidates& candidates, const Candidate& candidate) {
   const auto before_product = candidates.count_runs(candidate, [&](const Run& run, auto index) {
     const Cut& cut = candidates.cuts[index];
-    if (run.stand == Stand::kSubject) return has_product(cut) || (cut.among_products && cut.rest.size() > 1);
+    if (run.stand == Stand::kSubject) return has_product(cut.rest) || (cut.among_products && cut.rest.size() > 1);
     return run.stand == Stand::kProse && run.chosen && !cut.rest.empty();
   });
   return 2 * before_product > candidate.subjects && 5 * before_product > candidate.runs.size() &&
@@ -28,20 +25,28 @@ bool looks_like_name(const Candidates& candidates, const Candidate& candidate) {
   const auto count = [&](auto test) { return candidates.count_runs(candidate, test); };
   const auto& [key, name, runs, answers, subjects, in_prose, is_name, is_brand] = candidate;
   if (name[0].spelling == Spelling::kModel || candidate.is_acronym()) {
- const auto chosen = count([](const Run& run, auto) { return run.chosen && run.stand == Stand::kProse; });
- return (chosen > 1 && std::size_t{2} * chosen >= runs.size()) || (candidate.is_acronym() && is_maker_acronym(candidates, candidate));
- }
+    const auto chosen = count([](const Run& run, auto) { return run.chosen && run.stand == Stand::kProse; });
+    return (chosen > 1 && std::size_t{2} * chosen >= runs.size()) ||
+           (candidate.is_acronym() && is_maker_acronym(candidates, candidate));
+  }
   if (name[0].spelling == Spelling::kUnspaced) {
-    return count([&](const Run& run, auto index) { return run.stand == Stand::kSubject && has_product(candidates.cuts[index]); }) > subjects / 8; }
-const auto small = candidates.sightings.uses_in_small(name);
+    return count([&](const Run& run, auto index) {
+             return run.stand == Stand::kSubject && has_product(candidates.cuts[index].rest);
+           }) > subjects / 8 &&
+           std::ranges::any_of(
+               runs, [&](auto index) { return candidates.run(index).explained || candidates.run(index).chosen; });
+  }
+  const auto small = candidates.sightings.uses_in_small(name);
   const bool unusual = commonness(name[0].word) <= Commonness::kFamiliar;
   const auto with_model = count([&](const Run& run, auto index) {
     const Cut& cut = candidates.cuts[index];
-    return run.stand == Stand::kSubject && (cut.among_products || unusual) && has(cut.rest, Spelling::kModel);
+    return run.stand == Stand::kSubject && (cut.among_products || unusual) &&
+           std::ranges::count(cut.rest, Spelling::kModel, &Term::spelling) > 0;
   });
   const auto coined = count([&](const Run& run, auto index) {
     const auto terms = candidates.cuts[index].name;
-    return run.english && (terms[0].spelling == Spelling::kLink ? terms.back() : terms[0]).spelling == Spelling::kCoined;
+    return run.english &&
+           (terms[0].spelling == Spelling::kLink ? terms.back() : terms[0]).spelling == Spelling::kCoined;
   });
   if (coined > small || (coined > 0 && with_model > 0)) return true;
   if (with_model > small && 2 * with_model > subjects) return true;
@@ -51,37 +56,51 @@ const auto small = candidates.sightings.uses_in_small(name);
   if (in_prose >= 2 && 20 * in_prose >= subjects && runs.size() > std::size_t{4} * small) return true;
   // A heading would have had a capital.
   return small == 0 && count([&](const Run& run, auto index) {
-    const auto initial = candidates.sightings.texts[run.answer][candidates.cuts[index].name[0].span.begin];
-    return run.stand == Stand::kSubject && run.english && is_lower(initial) && run.explained;
-  }) > 0;
+                         const auto initial =
+                             candidates.sightings.texts[run.answer][candidates.cuts[index].name[0].span.begin];
+                         return run.stand == Stand::kSubject && run.english && is_lower(initial) && run.explained;
+                       }) > 0;
 }
 
 // An everyday word or an acronym is a name where it stands among names.
 bool keeps_named_company(const Candidates& candidates, const Candidate& candidate, const Company& names) {
   const auto count = [&](auto test) { return candidates.count_runs(candidate, test); };
- if (candidate.name[0].spelling == Spelling::kModel && count([&](const Run&, auto index) { return candidates.cuts[index].among_products; }) > 0) return false;
- const auto is_label = [&](const Run& run) { return names.holds(run.introduced) && candidates.of(run.introduced) != &candidate; };
+  if (candidate.name[0].spelling == Spelling::kModel &&
+      count([&](const Run&, auto index) { return candidates.cuts[index].among_products; }) > 0)
+    return false;
+  const auto is_label = [&](const Run& run) {
+    return names.holds(run.introduced) && candidates.of(run.introduced) != &candidate;
+  };
   // Words that the answers use all the time make a heading far more often than a name.
-  const bool plain = std::ranges::all_of(candidate.name, [&](const Term& term) { return candidates.sightings.uses_in_small({&term, 1}) > 0; });
+  const bool plain = std::ranges::all_of(
+      candidate.name, [&](const Term& term) { return candidates.sightings.uses_in_small({&term, 1}) > 0; });
   const auto small = candidates.sightings.uses_in_small(candidate.name);
 
-  const auto listed = count([&](const Run& run, auto index) { return !is_label(run) && !run.labels && names.in_list(index, plain || run.scraped ? 0.7 : 0.35); });
+  const auto listed = count([&](const Run& run, auto index) {
+    const Cut& cut = candidates.cuts[index];
+    const bool product = cut.among_products && cut.name.size() == 1 && cut.rest.size() > 1;
+    return !is_label(run) && (product || !run.labels) &&
+           names.in_list(index, !product && (plain || run.scraped) ? 0.7 : 0.35);
+  });
   const auto in_sentences = candidate.in_prose + count([](const Run& run, auto) { return run.acts; });
   if ((plain ? 2 : 3) * listed > candidate.subjects && small <= listed * std::max(3U, 10 * in_sentences)) return true;
 
   const auto in_series = count([&](const Run& run, auto index) {
-    const bool telling = run.stand == Stand::kProse || (run.stand == Stand::kSubject && (!plain || candidate.name.size() == 1));
+    const bool telling =
+        run.stand == Stand::kProse || (run.stand == Stand::kSubject && (!plain || candidate.name.size() == 1));
     return (telling || run.chosen) && !is_label(run) && names.in_series(index, telling ? 1 : 2);
   });
-  return in_series > 0 && 3 * in_series >= candidate.subjects + candidate.in_prose && small <= (candidate.is_acronym() ? candidate.runs.size() / 5 : std::size_t{3} * in_series);
+  return in_series > 0 && 3 * in_series >= candidate.subjects + candidate.in_prose &&
+         small <= (candidate.is_acronym() ? candidate.runs.size() / 5 : std::size_t{3} * in_series);
 }
 
 // "Frontend" over a list of names is their category, unless sentences use it as a name.
 bool is_category(const Candidates& candidates, const Candidate& candidate, const Company& names) {
   const auto over_names = candidates.count_runs(candidate, [&](const Run&, auto index) {
-    return names.over_list(index) && !has_product(candidates.cuts[index]);
+    return names.over_list(index) && !has_product(candidates.cuts[index].rest);
   });
-  const auto as_name = candidate.in_prose + candidates.count_runs(candidate, [](const Run& run, auto) { return run.acts; });
+  const auto as_name =
+      candidate.in_prose + candidates.count_runs(candidate, [](const Run& run, auto) { return run.acts; });
   return 2 * over_names > candidate.subjects && (as_name == 0 || candidate.is_acronym());
 }
 
@@ -95,10 +114,13 @@ void tell_names(Candidates& candidates) {
   const auto by_company = [&](const Candidate& candidate, const Company& names) {
     return candidate.is_name || keeps_named_company(candidates, candidate, names);
   };
-  candidates.decide(&Candidate::is_name, [&](const Candidate& candidate) { return looks_like_name(candidates, candidate); });
+  candidates.decide(&Candidate::is_name,
+                    [&](const Candidate& candidate) { return looks_like_name(candidates, candidate); });
   revise(by_company);
   revise(by_company);
-  revise([&](const Candidate& candidate, const Company& names) { return candidate.is_name && !is_category(candidates, candidate, names); });
+  revise([&](const Candidate& candidate, const Company& names) {
+    return candidate.is_name && !is_category(candidates, candidate, names);
+  });
 }
 
 }  // namespace brandtrace::discovery

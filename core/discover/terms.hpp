@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -21,17 +22,17 @@ enum class Spelling : std::uint8_t {
 
 // Words that are written as one: "Acme-Lux", "D'Acme", "Acme.ai", "A&B".
 struct Term {
-  std::string key;  // Folded, without punctuation or a possessive.
-  Span span;        // Without a possessive.
-  WordRange words;  // With it.
+  std::string key;         // Folded, without punctuation or a possessive.
+  Span span;               // Without a possessive.
+  WordRange words;         // With it.
   std::uint64_t word = 0;  // The key of its first word,
   std::uint64_t use = 0;   // and of its first two if it has more.
   Spelling spelling = Spelling::kEveryday;
   bool capitals = false;  // It has capitals and no small letter.
-bool possessive = false;
-  bool modifier = false;         // It ends in small letters after a hyphen: "Acme-powered".
+  bool possessive = false;
+  bool modifier = false;  // It ends in small letters after a hyphen: "Acme-powered".
   bool trademarked = false;
-bool after_ampersand = false;  // "& Tine".
+  bool after_ampersand = false;  // "& Tine".
 };
 
 // One key for two words in a row.
@@ -39,6 +40,9 @@ inline std::uint64_t pair_key(std::uint64_t first, std::uint64_t second) { retur
 
 // The term that starts at word `at`.
 Term read_term(const Outline& outline, std::uint32_t at);
+
+// Whether one of the terms is a coined word or a model number.
+bool has_product(std::span<const Term> terms);
 
 // The form in which spellings are one name whatever their spaces and punctuation.
 std::string squash(std::string_view text);
