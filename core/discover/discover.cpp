@@ -128,7 +128,7 @@ Discovery discover(const Corpus& corpus, const BrandList& known) {
                                .sample = family.sample->passage});
   }
   count_mentions(sightings.texts, found.proposals);
-  const std::uint32_t fewest = known.empty() ? 1 : std::max(2U, found.examined / 50);
+  const std::uint32_t fewest = known.empty() ? 1 : std::max(2U, found.examined * 3 / 100);
   std::erase_if(found.proposals, [&](const Proposal& proposal) { return proposal.answers < fewest; });
   std::ranges::sort(found.proposals, [](const Proposal& a, const Proposal& b) {
     return std::tie(b.answers, a.brand.name) < std::tie(a.answers, b.brand.name);

@@ -94,7 +94,7 @@ class Namer {
   void find_product_answers() {
     for (const Run& run : sightings_.runs) {
       const auto terms = sightings_.terms_of(run);
-      if (run.stand != Stand::kSubject || !stands_alone(terms, at(path_of(run)[0]))) continue;
+      if (run.stand != Stand::kSubject || run.aside || !stands_alone(terms, at(path_of(run)[0]))) continue;
       const auto is_firm = [](const Term& term) { return is_in(WordList::kFirms, term.word); };
       const auto is_code = [](const Term& term) { return is_model(term) || term.key.size() == 1; };
       const bool in_range = terms.size() > 2 || (terms.size() > 1 && at(path_of(run)[0]).branches > 1);

@@ -104,10 +104,11 @@ class Collector {
     return joined && !variant ? &runs_[last_run_] : nullptr;
   }
 
-  // After a long product title a comma or "and" goes on with the title.
+  // After a long product title a comma, a plus or "and" goes on with the title.
   bool shares_entry(const Run& previous, std::uint32_t at) const {
-    return previous.stand == Stand::kSubject && (previous.terms.size() <= 3 || outline_.follows(at, gap::kSlash) ||
-                                                 outline_.words[at - 1].key == word_key("or"));
+    return previous.stand == Stand::kSubject &&
+           (previous.terms.size() <= (outline_.follows(at, gap::kPlus) ? 1U : 3U) ||
+            outline_.follows(at, gap::kSlash) || outline_.words[at - 1].key == word_key("or"));
   }
 
   void add(const Block& block, WordRange words, Span terms) {
@@ -125,7 +126,7 @@ class Collector {
     run.chosen = spot.is_chosen() || (previous != nullptr && previous->chosen);
     run.acts = spot.acts();
     run.place = spot.is_place();
-    run.aside = above_.aside;
+    run.aside = above_.aside || spot.is_criterion() || (previous != nullptr && previous->aside);
     run.source = spot.is_source();
     if (previous != nullptr && shares_entry(*previous, words.begin) && spot.is_closed()) {
       run.stand = Stand::kSubject;

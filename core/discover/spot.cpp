@@ -31,6 +31,12 @@ bool Spot::is_place() const {
   return is_after(locatives);
 }
 
+bool Spot::is_criterion() const {
+  static const std::array look{word_key("look")};
+  static const std::array purpose{word_key("for")};
+  return is_after(look, 2) && is_after(purpose);
+}
+
 bool Spot::acts() const { return runs_on() && outline_.is(run_.end, Cue::kVerb); }
 
 bool Spot::is_closed() const {
@@ -72,8 +78,9 @@ bool Spot::is_subject() const {
   if (block_.is_labelled() || has_capital(outline_.words[run_.end])) return false;
   // Small letters follow, as in "**Acme e-lite 5**" and "Acme X200 suits most".
   if (terms_.size() > 1) return acts() || has_product(terms_);
-  return block_.head.size() <= kShortHead &&
-         (is_bold(run_.begin) || (!in_running_text() && is_coined(outline_.words[run_.begin])));
+  if (block_.head.size() > kShortHead) return false;
+  if (is_coined(outline_.words[run_.begin])) return is_bold(run_.begin) || !in_running_text();
+  return is_bold(run_.begin) && outline_.words[run_.end].span.size() <= 2;
 }
 
 bool Spot::is_in_prose() const {

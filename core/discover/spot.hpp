@@ -21,15 +21,17 @@ class Spot {
   // Whether it is all that follows a colon, or does something there: "Email: Acme", "Email: Acme is best".
   bool is_introduced() const;
 
-  // These are the fields of Run.
+  // These give the fields of Run.
   bool has_article() const;
   bool is_chosen() const;
   bool acts() const;
   bool is_place() const;
+  bool is_criterion() const;
   bool is_source() const;
   bool is_worded_as_label() const;
   Span passage() const;
 
+  // Whether the word this far before it, in its sentence, is one of these.
   bool is_after(std::span<const std::uint64_t> keys, std::uint32_t distance = 1) const;
 
  private:

@@ -17,8 +17,9 @@ class Judge {
   // again where it only stands beside brands. A name that is offered often needs a smaller share of its answers.
   bool is_offered(const Candidate& candidate, const Company& brands) const {
     const auto count = [&](auto test) {
-      return candidates_.count_answers(candidate,
-                                       [&](const Run& run, auto index) { return is_free(index) && test(run, index); });
+      return candidates_.count_answers(candidate, [&](const Run& run, auto index) {
+        return !cited_[run.series] && is_free(index) && test(run, index);
+      });
     };
     const auto subjects = count([](const Run& run, auto) { return run.stand == Stand::kSubject; });
     const auto chosen = count([](const Run& run, auto) { return run.chosen && run.stand != Stand::kSubject; });

@@ -18,17 +18,22 @@ using testing::IsEmpty;
 
 // Seeded answers that mix makers, shared product lines, spellings and debris.
 Texts random_answers(std::mt19937& random, std::size_t count) {
-  const Texts parts{"Brevano", "Kestrix", "BREVANO", "Sonara", "Hull & Varrow", "Lantern", "The", "X200", "Pro", "岚舟", "Ormund.ai", "Ormund", "and", "try", "is best", "(", ")", "**", ",", ":", "–", "/", "'s", "+", "\n- ", "\n1. ", "\n### ", "\n| ", "."};
+  const Texts parts{
+      "Brevano",   "Kestrix", "BREVANO", "Sonara", "Hull & Varrow", "Lantern", "The",    "X200", "Pro", "岚舟",
+      "Ormund.ai", "Ormund",  "and",     "try",    "is best",       "(",       ")",      "**",   ",",   ":",
+      "–",         "/",       "'s",      "+",      "\n- ",          "\n1. ",   "\n### ", "\n| ", "."};
   Texts texts(count);
   for (std::string& text : texts) {
-    for (auto words = random() % 60; words > 0; --words) text += parts[random() % parts.size()] + (random() % 4 == 0 ? "" : " ");
+    for (auto words = random() % 60; words > 0; --words)
+      text += parts[random() % parts.size()] + (random() % 4 == 0 ? "" : " ");
   }
   return texts;
 }
 
 TEST(Discover, CountsAnswersAndShowsAPassage) {
-  const Corpus corpus = corpus_of({"1. **Kestrix** – cheap\n2. **Brevano** – fast, see https://www.brevano.example/shop",
-                                   "I would try Brevano. Brevano is quick.", "See https://kestrix.example for more.", ""});
+  const Corpus corpus =
+      corpus_of({"1. **Kestrix** – cheap\n2. **Brevano** – fast, see https://www.brevano.example/shop",
+                 "I would try Brevano. Brevano is quick.", "See https://kestrix.example for more.", ""});
   const Discovery found = discover(corpus);
   EXPECT_EQ(found.examined, 3U);
   ASSERT_THAT(names_in(found), ElementsAre("Brevano", "Kestrix"));
@@ -42,7 +47,8 @@ TEST(Discover, CountsAnswersAndShowsAPassage) {
 TEST(Discover, BesideAListReportsOnlyFrequentNamesThatItLacks) {
   const Texts texts{"- **Brevano Cloud** – fast\n- **Kestrix** – cheap\n- **Ormund** – light\n- **Zandrel** – rare",
                     "- **Brevano Cloud** – quick\n- **Kestrix** – good\n- **Ormund** – small"};
-  EXPECT_THAT(proposed(texts, {{.name = "brevano"}, {.name = "Other", .aliases = {"Ormund Labs"}}}), ElementsAre("Kestrix"));
+  EXPECT_THAT(proposed(texts, {{.name = "brevano"}, {.name = "Other", .aliases = {"Ormund Labs"}}}),
+              ElementsAre("Kestrix"));
 }
 
 TEST(Discover, FindsNothingInNothing) {
@@ -52,7 +58,8 @@ TEST(Discover, FindsNothingInNothing) {
 
 TEST(Discover, SamplesALargeCorpusWithoutFollowingItsCycle) {
   Texts texts;
-  for (int i = 0; i < 3000; ++i) texts.push_back(std::string(i % 10 == 0 ? "- **Kestrix**" : "- **Brevano**") + " – " + std::to_string(i));
+  for (int i = 0; i < 3000; ++i)
+    texts.push_back(std::string(i % 10 == 0 ? "- **Kestrix**" : "- **Brevano**") + " – " + std::to_string(i));
   const Discovery found = discover(corpus_of(texts), {{.name = "Brevano"}});
   ASSERT_THAT(names_in(found), ElementsAre("Kestrix"));
   EXPECT_LT(found.examined, 500U);
@@ -83,7 +90,10 @@ TEST(Discover, IgnoresTheOrderOfRowsAndClaimsNoSpellingTwice) {
 TEST(Discover, ProposesNoMoreBrandsThanAnAnswerMayHold) {
   std::string text;
   for (int i = 0; i < 1500; ++i) {
-    text += "- **Zq" + std::string{static_cast<char>('a' + i % 26), static_cast<char>('a' + i / 26 % 26), static_cast<char>('a' + i / 676)} + "o** – good\n";
+    text += "- **Zq" +
+            std::string{static_cast<char>('a' + i % 26), static_cast<char>('a' + i / 26 % 26),
+                        static_cast<char>('a' + i / 676)} +
+            "o** – good\n";
   }
   EXPECT_EQ(proposed({text}).size(), limits::kBrandsPerAnswer);
 }

@@ -34,6 +34,8 @@ inline Texts names_in(const Discovery& found) {
   return names;
 }
 
-inline Texts proposed(const Texts& texts, const BrandList& known = {}) { return names_in(discover(corpus_of(texts), known)); }
+inline Texts proposed(const Texts& texts, const BrandList& known = {}) {
+  return names_in(discover(corpus_of(texts), known));
+}
 
 }  // namespace brandtrace

@@ -17,19 +17,24 @@ TEST(DiscoverNames, TakesSubjectsAndLeavesHeadingsAndFields) {
 }
 
 TEST(DiscoverNames, ProposesNothingFromAdviceWithoutNames) {
-  EXPECT_THAT(proposed({"1. **Set a Budget**: decide first.\n2. **Read Reviews**: ask around.\n3. **Warranty**: check it."}), IsEmpty());
+  EXPECT_THAT(
+      proposed({"1. **Set a Budget**: decide first.\n2. **Read Reviews**: ask around.\n3. **Warranty**: check it."}),
+      IsEmpty());
 }
 
 TEST(DiscoverNames, CutsProductsBackToTheirMaker) {
-  EXPECT_THAT(proposed({"1. **Brevano X200 Pro** – fast\n2. **Kestrix Glide 5** – light\n3. **Ormund Classic** – cheap\n"
-                        "4. **La Torvia Alpine 2** – warm\n5. **Hull & Varrow Trek 40** – roomy"}),
-              UnorderedElementsAre("Brevano", "Kestrix", "Ormund", "La Torvia", "Hull & Varrow"));
+  EXPECT_THAT(
+      proposed({"1. **Brevano X200 Pro** – fast\n2. **Kestrix Glide 5** – light\n3. **Ormund Classic** – cheap\n"
+                "4. **La Torvia Alpine 2** – warm\n5. **Hull & Varrow Trek 40** – roomy"}),
+      UnorderedElementsAre("Brevano", "Kestrix", "Ormund", "La Torvia", "Hull & Varrow"));
 }
 
 TEST(DiscoverNames, KeepsTheWholeNameOfABusiness) {
-  EXPECT_THAT(proposed({"Good plumbers in Tarnwick:\n\n1. **Ostler Plumbing, Inc.** – quick\n2. **Tarnwick Drain Service** – cheap\n"
-                        "3. **Brevano Heating** – tidy\n4. **Bank of Kestria** – loans"}),
-              UnorderedElementsAre("Ostler Plumbing", "Tarnwick Drain Service", "Brevano Heating", "Bank of Kestria"));
+  EXPECT_THAT(
+      proposed(
+          {"Good plumbers in Tarnwick:\n\n1. **Ostler Plumbing, Inc.** – quick\n2. **Tarnwick Drain Service** – cheap\n"
+           "3. **Brevano Heating** – tidy\n4. **Bank of Kestria** – loans"}),
+      UnorderedElementsAre("Ostler Plumbing", "Tarnwick Drain Service", "Brevano Heating", "Bank of Kestria"));
 }
 
 TEST(DiscoverNames, ReadsAGivenNameWithItsSurname) {
@@ -38,8 +43,9 @@ TEST(DiscoverNames, ReadsAGivenNameWithItsSurname) {
 }
 
 TEST(DiscoverNames, TakesEverydayWordsThatStandAmongNames) {
-  EXPECT_THAT(proposed({"1. **Brevano** – fast\n2. **Lantern** – simple\n3. **Kestrix** – cheap\n4. **The Blue Door** – cosy"}),
-              UnorderedElementsAre("Brevano", "Lantern", "Kestrix", "The Blue Door|Blue Door"));
+  EXPECT_THAT(
+      proposed({"1. **Brevano** – fast\n2. **Lantern** – simple\n3. **Kestrix** – cheap\n4. **The Blue Door** – cosy"}),
+      UnorderedElementsAre("Brevano", "Lantern", "Kestrix", "The Blue Door|Blue Door"));
 }
 
 TEST(DiscoverNames, TakesNamesInSmallLettersAndWithSigns) {
@@ -48,9 +54,10 @@ TEST(DiscoverNames, TakesNamesInSmallLettersAndWithSigns) {
 }
 
 TEST(DiscoverNames, TakesNamesThatProseOffersOrWarnsAgainst) {
-  EXPECT_THAT(proposed({"For most shops in Portugal I would try Brevano or Kestrix. On a tight budget **Ormund** works well. "
-                        "I would avoid Zandrel. All of them export to Sheetly on Mondays."}),
-              UnorderedElementsAre("Brevano", "Kestrix", "Ormund", "Zandrel"));
+  EXPECT_THAT(
+      proposed({"For most shops in Portugal I would try Brevano or Kestrix. On a tight budget **Ormund** works well. "
+                "I would avoid Zandrel. All of them export to Sheetly on Mondays."}),
+      UnorderedElementsAre("Brevano", "Kestrix", "Ormund", "Zandrel"));
 }
 
 TEST(DiscoverNames, LeavesPartsAndStandardsInsideAnEntry) {
@@ -73,40 +80,48 @@ TEST(DiscoverNames, LeavesCategoriesOverNamesAndTips) {
 }
 
 TEST(DiscoverNames, ReadsAnswersWithoutLineBreaks) {
-  EXPECT_THAT(proposed({"Here are some of the best kettles that you can buy, with their strengths. Top Picks: "
-                        "Brevano Boil 2: This one is quick and it is quiet.Kestrix Pour 9: A good choice for tea, with a "
-                        "wide lid.Ormund K40: The cheapest of them, and it is light. Things to Consider: Capacity: Think "
-                        "about the size of your home.Noise: Some of them are loud."}),
-              UnorderedElementsAre("Brevano", "Kestrix", "Ormund"));
+  EXPECT_THAT(
+      proposed({"Here are some of the best kettles that you can buy, with their strengths. Top Picks: "
+                "Brevano Boil 2: This one is quick and it is quiet.Kestrix Pour 9: A good choice for tea, with a "
+                "wide lid.Ormund K40: The cheapest of them, and it is light. Things to Consider: Capacity: Think "
+                "about the size of your home.Noise: Some of them are loud."}),
+      UnorderedElementsAre("Brevano", "Kestrix", "Ormund"));
 }
 
 TEST(DiscoverNames, UsesTheCorpusWhereTheLexiconSaysNothing) {
-  EXPECT_THAT(proposed({"Her er nogle gode bud på cykler, som mange vælger til hverdagen:\n\n- **Brevano** – billig\n- **Kestrix** – holdbar\n\n"
+  EXPECT_THAT(proposed({"Her er nogle gode bud på cykler, som mange vælger til hverdagen:\n\n- **Brevano** – billig\n- "
+                        "**Kestrix** – holdbar\n\n"
                         "**Pris**\n\nMange vælger Brevano frem for Kestrix, fordi en lav pris betyder meget."}),
               UnorderedElementsAre("Brevano", "Kestrix"));
 }
 
 TEST(DiscoverNames, FindsTheMakerInAScriptWithoutSpaces) {
-  EXPECT_THAT(proposed({"以下是推荐的车型：\n\n1. **岚舟X5**：空间很大。\n2. **岚舟远行者**：适合家庭。\n3. **峻川S7**：很省油。"}),
-              UnorderedElementsAre("岚舟", "峻川"));
+  EXPECT_THAT(
+      proposed(
+          {"以下是推荐的车型：\n\n1. **岚舟X5**：空间很大。\n2. **岚舟远行者**：适合家庭。\n3. **峻川S7**：很省油。"}),
+      UnorderedElementsAre("岚舟", "峻川"));
 }
 
 TEST(DiscoverAliases, GroupSpellingsShortFormsAndEditions) {
   EXPECT_THAT(proposed({"1. **Brevano VPN** – fast\n2. **Open Harbor Cloud** – big\n3. **KeyNest** – safe",
-                        "1. **Brevano VPN** – quick\n2. **Kestrix** – cheap\n3. **KeyNest** – free\n4. **Open Harbor Cloud** – large",
+                        "1. **Brevano VPN** – quick\n2. **Kestrix** – cheap\n3. **KeyNest** – free\n4. **Open Harbor "
+                        "Cloud** – large",
                         "1. **BrevanoVPN** – fast\n2. **OHC** – big\n3. **KeyNestXC** – safe\n4. **Kestrix.ai** – new",
                         "1. **Kestrix** – cheap\n2. **KeyNest** – safe"}),
-              UnorderedElementsAre("Brevano VPN|BrevanoVPN", "Open Harbor Cloud|OHC", "KeyNest|KeyNestXC", "Kestrix|Kestrix.ai"));
+              UnorderedElementsAre("Brevano VPN|BrevanoVPN", "Open Harbor Cloud|OHC", "KeyNest|KeyNestXC",
+                                   "Kestrix|Kestrix.ai"));
 }
 
 TEST(DiscoverAliases, GiveAProductLineToItsMaker) {
   EXPECT_THAT(proposed({"1. **Brevano Sonara 3** – loud\n2. **Kestrix K2** – small",
-                        "1. **Brevano Sonara 5** – clear\n2. **Brevano Mini 2** – tiny", "1. **Sonara 7** – new\n2. **Kestrix K3** – old"}),
+                        "1. **Brevano Sonara 5** – clear\n2. **Brevano Mini 2** – tiny",
+                        "1. **Sonara 7** – new\n2. **Kestrix K3** – old"}),
               UnorderedElementsAre("Brevano|Sonara", "Kestrix"));
 }
 
 TEST(DiscoverAliases, KeepTwoBrandsThatShareAnEntryApart) {
-  EXPECT_THAT(proposed({"- **Brevano** – fast\n- **Kestrix** – cheap", "- **Brevano** – quick\n- **Kestrix** – good", "- **Brevano & Kestrix** – both good"}),
+  EXPECT_THAT(proposed({"- **Brevano** – fast\n- **Kestrix** – cheap", "- **Brevano** – quick\n- **Kestrix** – good",
+                        "- **Brevano & Kestrix** – both good"}),
               UnorderedElementsAre("Brevano", "Kestrix"));
 }
 
