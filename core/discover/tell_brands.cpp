@@ -45,7 +45,9 @@ class Judge {
   bool is_free(std::uint32_t index) const {
     constexpr int kDeepest = 4;
     const Run& run = candidates_.run(index);
-    if ((run.aside && !candidates_.cuts[index].among_products) || is_label(index)) return false;
+    const Cut& cut = candidates_.cuts[index];
+    const bool product = cut.among_products && !cut.rest.empty();
+    if ((run.aside && !product) || is_label(index)) return false;
     const bool has_own_entry = run.stand == Stand::kSubject && run.explained && run.chosen;
     auto owner = run.owner;
     for (int depth = 0; owner != kNone && depth < kDeepest; ++depth, owner = candidates_.run(owner).owner) {
