@@ -67,6 +67,7 @@ struct Candidates {
   template <class Test>
   void decide(Verdict verdict, Test test) {
     std::vector<bool> verdicts;
+    verdicts.reserve(all.size());
     for (const Candidate& candidate : all) verdicts.push_back(test(candidate));
     for (std::size_t id = 0; id < all.size(); ++id) all[id].*verdict = verdicts[id];
   }

@@ -40,6 +40,7 @@ std::vector<AnswerIndex> sample_answers(const Corpus& corpus, Budget budget) {
   const auto affordable = std::max<std::uint64_t>(1, all * budget.bytes / std::max<std::uint64_t>(1, bytes));
   const auto count = std::min<std::uint64_t>({all, budget.answers, affordable});
   std::vector<AnswerIndex> sample;
+  sample.reserve(static_cast<std::size_t>(count));
   for (std::uint64_t i = 0; i < count; ++i)
     sample.push_back(readable[static_cast<std::size_t>(i * all / count)].second);
   return sample;
@@ -63,6 +64,7 @@ class KnownNames {
   std::vector<std::string> starts_of(std::string_view name) {
     split_words(name, words_);
     std::vector<std::string> starts;
+    starts.reserve(words_.size());
     for (const Word& word : words_)
       starts.push_back((starts.empty() ? "" : starts.back()) + squash(word.span.in(name)));
     return starts;

@@ -97,7 +97,7 @@ Term read_term(const Outline& outline, std::uint32_t at) {
       end < limit && outline.words[end].gap == gap::kApostrophe && outline.words[end].span.in(outline.prose) == "s";
   term.words = {at, term.possessive ? end + 1 : end};
   term.modifier = words.size() > 1 && words.back().gap == gap::kHyphen && words.back().shape == Shape::kLower &&
-                  !(words.front().span.size() == 1 && commonness(words.back().key) == Commonness::kUnknown);
+                  (words.front().span.size() > 1 || commonness(words.back().key) != Commonness::kUnknown);
   // "Acme++" and "Acme+", but not "Acme+Lumo".
   auto signs = term.span.end;
   while (signs < term.span.end + 2 && byte_at(outline.prose, signs) == '+') ++signs;

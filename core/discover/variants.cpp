@@ -16,6 +16,7 @@ std::vector<std::string> spellings_of(const Candidates& candidates, const Candid
   std::map<std::string, std::uint32_t> uses;
   for (const auto run : candidate.runs) ++uses[candidates.spelling_in(run)];
   std::vector<std::string> spellings;
+  spellings.reserve(uses.size());
   for (const auto& entry : uses) spellings.push_back(entry.first);
   std::ranges::stable_sort(spellings, std::greater{}, [&](const std::string& spelling) { return uses[spelling]; });
   return spellings;
