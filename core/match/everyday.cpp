@@ -65,7 +65,7 @@ class Spot {
       return Sense::kDoubtful;
     if (!is_first()) return in_title_case() && !starts_model() ? Sense::kDoubtful : Sense::kBrand;
     if (!runs_on()) {
-      // "Later, …" opens a sentence; "Acme, Bolt and …" a list.
+      // "Next, …" opens a sentence; "Acme, Bolt and …" a list.
       const bool opens = words_.end < sentence_.end && outline_.follows(words_.end, gap::kComma) &&
                          !has_capital(outline_.words[words_.end]);
       return opens ? Sense::kDoubtful : Sense::kBrand;

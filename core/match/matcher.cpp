@@ -64,7 +64,7 @@ void Matcher::find_glued(const Outline& outline, std::vector<Match>& matches) {
   const std::string_view text = outline.prose;
   for (std::uint32_t at = 0; at < outline.words.size(); ++at) {
     const Word& word = outline.words[at];
-    if (word.shape != Shape::kMixed && !(word.shape == Shape::kUpper && word.has_digit)) continue;
+    if (word.shape != Shape::kMixed && (word.shape != Shape::kUpper || !word.has_digit)) continue;
     if (word.span.size() > kLongestGlued) continue;
     for (auto seam = word.span.begin + 2; seam + 1 < word.span.end; ++seam) {
       if (!is_upper(text[seam]) || is_upper(text[seam - 1])) continue;

@@ -103,7 +103,7 @@ class EntryFinder {
     const Block& block = outline_.blocks[index];
     const Entry& entry = entries_[index];
     if (!entry.subjects.empty()) return true;
-    return outline_.has_cues && block.number && block.subject == block.head && block.head.size() > 0 &&
+    return outline_.has_cues && block.number && block.subject == block.head && !block.head.empty() &&
            is_coined(outline_.words[block.head.begin]);
   }
 
@@ -116,9 +116,8 @@ class EntryFinder {
     if (above == kNone) return kNone;
     const Block& parent = outline_.blocks[above];
     if (is_product(above)) return above;
-    const bool new_section = (parent.is_heading() || parent.kind == BlockKind::kLeadIn) &&
-                             !(is_field(parent) && parent.head.size() == parent.words.size() &&
-                               !outline_.has(parent.head, cue_set(Cue::kVerdict)));
+    const bool only_field = is_field(parent) && parent.head == parent.words;
+    const bool new_section = (parent.is_heading() || parent.kind == BlockKind::kLeadIn) && !only_field;
     return new_section ? kNone : entries_[above].owner;
   }
 

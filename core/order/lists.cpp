@@ -34,8 +34,8 @@ Census take_census(const Reading& reading, const List& list) {
     census.medals += block.medal && (index == list.first || block.medal != outline.blocks[list.first].medal) ? 1 : 0;
     const WordRange label =
         named == kNone ? (block.is_labelled() ? block.head : WordRange{}) : reading.entries[named].label;
-    const bool category = !label.empty() && !block.medal && !outline.has(label, kOrdinals) &&
-                          !(block.kind == BlockKind::kRow && block.number);
+    const bool ranked_row = block.kind == BlockKind::kRow && block.number;
+    const bool category = !label.empty() && !block.medal && !outline.has(label, kOrdinals) && !ranked_row;
     if (category ||
         (named == kNone && block.kind != BlockKind::kRow && !block.medal && is_label(outline, block.head))) {
       ++census.categories;

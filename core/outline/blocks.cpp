@@ -29,8 +29,8 @@ bool is_rule(std::string_view line) { return without_trailing(line, "-*_=|:+ ").
 // "**Acme**", also with a colon or a remark in brackets after it.
 bool is_bold_line(std::string_view line, std::uint32_t content) {
   if (line.substr(0, content).find("**") == std::string_view::npos) return false;
-  const auto close = line.find("**", content);
-  if (close == std::string_view::npos || close > 2 * kLongestTitle) return false;
+  const auto close = line.substr(0, 2 * kLongestTitle).find("**", content);
+  if (close == std::string_view::npos) return false;
   const std::string_view rest = without_trailing(line.substr(close), "*_~: ");
   return rest.empty() || (rest.ends_with(')') && rest.find('(') <= 4);
 }

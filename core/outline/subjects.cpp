@@ -17,7 +17,7 @@ bool introduces(const Outline& outline, std::uint32_t at) {
   const Word& word = outline.words[at];
   const bool numbers = word.shape == Shape::kNumber && outline.words[at - 1].shape == Shape::kNumber;
   const bool inside_word = word.gap == gap::kColon && word.shape == Shape::kLower;
-  return !inside_word && !(numbers && !outline.follows(at, gap::kSpace));
+  return !inside_word && (!numbers || outline.follows(at, gap::kSpace));
 }
 
 // The words from `begin` up to a colon, dash, bracket, sentence end, or the end of bold type.

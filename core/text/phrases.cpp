@@ -83,7 +83,8 @@ void PhraseSet::follow(std::span<const Word> words, std::uint32_t first, std::ve
     const Node& node = found->second;
     if (last != first && (words[last].gap & ~node.allowed) != 0) return;
     for (auto at = node.ending; at != kNone; at = endings_[at].next) hits.push_back({endings_[at].tag, first, last});
-    if (++last == words.size() || (node.next & bit_of(words[last].key)) == 0) return;
+    ++last;
+    if (last == words.size() || (node.next & bit_of(words[last].key)) == 0) return;
     path = extend(path, words[last].key);
   }
 }

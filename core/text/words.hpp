@@ -43,7 +43,7 @@ inline constexpr Gap kSymbol = 1U << 25;  // Anything else: emoji, bullets, curr
 inline constexpr Gap kSoft = kSpace | kEmphasis | kHyphen | kTrademark;
 }  // namespace gap
 
-// kMixed has a capital after its first letter, and a small letter ("iPod"). kNumber has only digits.
+// kMixed has a capital after its first letter, and a small letter ("eAcme"). kNumber has only digits.
 enum class Shape : std::uint8_t { kLower, kCapitalised, kUpper, kMixed, kNumber, kCaseless };
 
 // A run of letters and digits, or one character of a script without spaces. "It's" and "e-mail" are two words each.

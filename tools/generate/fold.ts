@@ -8,7 +8,10 @@ const CLASSES: [string, RegExp][] = [
   ["kSymbol", /\p{Variation_Selector}|\p{Me}|\p{Extended_Pictographic}|\u02bc/u],
   ["kMark", /\p{M}|\p{Cf}|[\uff9e\uff9f]/u],
   ["kDigit", /\p{Nd}/u],
-  ["kUnspaced", /(?=\p{L})[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{sc=Hang}\p{sc=Thai}\p{sc=Laoo}\p{sc=Khmr}\p{sc=Mymr}]/u],
+  [
+    "kUnspaced",
+    /(?=\p{L})[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{sc=Hang}\p{sc=Thai}\p{sc=Laoo}\p{sc=Khmr}\p{sc=Mymr}]/u,
+  ],
   ["kUpper", /[\p{Lu}\p{Lt}]/u],
   ["kLower", /\p{Ll}/u],
   ["kCaseless", /\p{L}/u],
