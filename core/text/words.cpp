@@ -78,7 +78,7 @@ bool read_short_word(const char* from, Word& word) {
   if (size == 16) return false;
   // Punctuation from U+2010 to U+203F ends a word; any other character that is not ASCII may go on with it.
   const auto byte = [from](std::uint32_t at) { return static_cast<std::uint8_t>(from[at]); };
-  if (byte(size) >= 0x80 && !(byte(size) == 0xE2 && byte(size + 1) == 0x80 && byte(size + 2) >> 4 == 9)) return false;
+  if (byte(size) >= 0x80 && (byte(size) != 0xE2 || byte(size + 1) != 0x80 || byte(size + 2) >> 4 != 9)) return false;
   if (size == 0) return false;
   const std::uint32_t inside = (1U << size) - 1;
   word.span.end = word.span.begin + size;

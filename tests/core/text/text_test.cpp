@@ -68,7 +68,8 @@ TEST(Words, SplitAtPunctuationAndAtEachUnspacedCharacter) {
 
 TEST(Words, HaveOneKeyWhereverTheyStand) {
   for (const std::string word : {"a", "Eighteen", "NINETEENS", "fifteenlettered", "Sixteenlettereds", "Ünïcode"}) {
-    const auto words = words_of(word + " is followed by enough text for the fast path, " + word);
+    const auto words =
+        words_of(std::string(word).append(" is followed by enough text for the fast path, ").append(word));
     EXPECT_EQ(words.front().key, word_key(word)) << word;
     EXPECT_EQ(words.back().key, word_key(word)) << word;
     EXPECT_EQ(words.front().shape, words.back().shape) << word;
