@@ -29,6 +29,12 @@ export function largestShifts(shifts: Shift[], metric: ComparedMetric, own: stri
 const behindShift = ({ brand, metric }: Pick<Shift, "brand" | "metric">): Behind =>
   metric === "signal" ? { title: brand, focus: { trait: brand } } : behindMeasure(brand, measures[metric]);
 
+/** A side's figure is only over the prompts that the other side has too. */
+const pairedWith = (behind: Behind, column: string, other: string): Behind => ({
+  ...behind,
+  focus: { ...behind.focus, paired_with: [{ column, values: [other] }] },
+});
+
 interface Pair {
   column: string;
   comparison: Pick<Comparison, "group_a" | "group_b">;
@@ -46,12 +52,12 @@ function MoveCells({ move, reach, behind, pair }: { move: Move; reach: number; b
   const { column, comparison, metric } = pair;
   const { difference, low = null, high = null, significant = true } = move;
   const place = (value: number) => 0.5 + (0.49 * value) / reach;
-  const side = (rate: Rate, group: string) => (
+  const side = (rate: Rate, group: string, other: string) => (
     <td>
       {rate.rate === null ? (
         <Null why={unobserved} />
       ) : (
-        <Figure behind={inGroup(behind, column, group)}>
+        <Figure behind={inGroup(pairedWith(behind, column, other), column, group)}>
           <b>{(metric === "mrr" ? decimal : percent)(rate.rate)}</b> <small>{kOfN(rate)}</small>
         </Figure>
       )}
@@ -81,8 +87,8 @@ function MoveCells({ move, reach, behind, pair }: { move: Move; reach: number; b
         {difference === null ? <Null why={unobserved} /> : <b>{shiftText(difference, metric)}</b>}{" "}
         {interval && <small>{`${shiftText(low, metric)} to ${shiftText(high, metric)}`}</small>}
       </td>
-      {side(move.a, comparison.group_a)}
-      {side(move.b, comparison.group_b)}
+      {side(move.a, comparison.group_a, comparison.group_b)}
+      {side(move.b, comparison.group_b, comparison.group_a)}
     </>
   );
 }

@@ -53,7 +53,12 @@ interface Props {
 export function AnswerBrowser({ focus, where = [], unfiltered, children }: Props) {
   const [search, setSearch] = useState("");
   const shared = useQuery().where ?? [];
-  const list = { where: unfiltered ? where : [...shared, ...where], focus, search: useDebounced(search) };
+  const paired = focus?.paired_with && { ...focus, paired_with: [...shared, ...focus.paired_with] };
+  const list = {
+    where: unfiltered ? where : [...shared, ...where],
+    focus: paired ?? focus,
+    search: useDebounced(search),
+  };
   const key = JSON.stringify(list);
   const [offset, setOffset] = useOffset(key);
   const { data, error, loading } = useCall("answers", { ...list, offset, limit: PAGE });
