@@ -119,9 +119,10 @@ std::optional<std::string> adjudicated_label(const Audit& audit, const Item& ite
 
 Paired pair_files(const std::shared_ptr<const Capture>& a, const std::shared_ptr<const Capture>& b) {
   const std::array corpora{join_captures({a}), join_captures({b})};
+  const PerAnswer<Coding> no_text;
   const HashMap<AnswerIndex, Reviewed> unreviewed;
-  const std::array frames{build_frame(corpora[0], {}, {{}, unreviewed}, {}),
-                          build_frame(corpora[1], {}, {{}, unreviewed}, {})};
+  const std::array frames{build_frame(corpora[0], {}, {no_text, unreviewed}, {}),
+                          build_frame(corpora[1], {}, {no_text, unreviewed}, {})};
   HashMap<std::string, std::string> spelling;  // The first file's, for a brand that the two spell differently.
   const auto key = [&](const std::string& brand) { return spelling.try_emplace(name_key(brand), brand).first->second; };
   for (const auto& brand : frames[0].brands) key(brand);

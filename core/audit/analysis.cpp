@@ -32,6 +32,7 @@ void Analysis::set_inputs(Inputs inputs) {
   suggestions_.reset();
   feature_reader_.reset();
   coder_.reset();
+  prepared_ = false;
   frame_current_ = false;
 }
 
@@ -64,7 +65,7 @@ const Discovery& Analysis::suggestions() {
 }
 
 void Analysis::prepare() {
-  if (coder_) return;
+  if (prepared_) return;
   audit_.brands_confirmed = inputs_.brands.has_value();
   audit_.brands = inputs_.brands.value_or(BrandList());
   if (!inputs_.brands) {
@@ -72,18 +73,20 @@ void Analysis::prepare() {
   }
   std::ranges::sort(audit_.brands, {}, &Brand::name);
   audit_.signals = inputs_.signals ? *inputs_.signals : default_signals(corpus());
-  audit_.codings.clear();
-  audit_.codings.resize(corpus().answers.size());
-  audit_.features.clear();
-  audit_.features.resize(corpus().answers.size());
+  const auto with_text = has_text(corpus()) ? corpus().answers.size() : 0;
+  audit_.codings = {};
+  audit_.features = {};
+  audit_.codings.values.resize(with_text);
+  audit_.features.values.resize(with_text);
   audit_.frame = {};
-  coded_ = 0;
-  coder_ = std::make_unique<Coder>(audit_.brands, inputs_.cues);
-  audit_.contested_aliases = coder_->contested_aliases();
+  coded_ = static_cast<std::uint32_t>(corpus().answers.size() - with_text);
+  prepared_ = true;
+  audit_.contested_aliases = audit_.brands.empty() ? std::vector<std::string>() : coder().contested_aliases();
 }
 
 Coder& Analysis::coder() {
   prepare();
+  if (!coder_) coder_ = std::make_unique<Coder>(audit_.brands, inputs_.cues);
   return *coder_;
 }
 
@@ -99,10 +102,10 @@ void Analysis::code_next() {
   for (std::size_t bytes = 0; coded_ < answers.size() && bytes < kBytesPerStep; ++coded_) {
     const auto& answer = answers[coded_];
     if (answer.coded() || answer.observation().completeness == Completeness::kMissing) continue;
-    auto& coding = audit_.codings[coded_];
-    coding = coder_->code(answer.text());
+    auto& coding = audit_.codings.values[coded_];
+    coding = coder().code(answer.text());
     check_brand_limit(answer, coding);
-    audit_.features[coded_] = feature_reader().read(answer, coding, *coder_);
+    audit_.features.values[coded_] = feature_reader().read(answer, coding, coder());
     bytes += answer.text().size();
   }
 }
@@ -135,12 +138,14 @@ Progress Analysis::advance() {
     if (!frame_current_ && coded_ == total) {
       update_frame();
       frame_current_ = true;
+      ++revision_;
       last_whole_ = inputs_;
     }
     return {coded_, total};
   } catch (...) {
     audit_.corpus = {};
-    audit_.codings = std::vector<Coding>();
+    audit_.codings = {};
+    audit_.features = {};
     corpus_current_ = false;
     set_inputs(last_whole_);
     throw;

@@ -23,6 +23,9 @@ class Analysis {
   const DomainClasses& domains() const { return audit_.domains; }
   const DecisionLog& decisions() const { return audit_.decisions; }
 
+  // Rises whenever the frame is built anew.
+  std::uint32_t revision() const { return revision_; }
+
   void set_inputs(Inputs inputs);
   void set_settings(Settings settings);
   void set_domains(DomainClasses domains) { audit_.domains = std::move(domains); }
@@ -53,12 +56,14 @@ class Analysis {
   Inputs last_whole_;
   Audit audit_;
   bool corpus_current_ = false;
+  bool prepared_ = false;
   bool frame_current_ = false;
   std::optional<Discovery> discovery_;
   std::optional<Discovery> suggestions_;
-  std::unique_ptr<Coder> coder_;  // Null until `prepare`.
+  std::unique_ptr<Coder> coder_;
   std::unique_ptr<FeatureReader> feature_reader_;
   std::uint32_t coded_ = 0;
+  std::uint32_t revision_ = 0;
 };
 
 }  // namespace brandtrace

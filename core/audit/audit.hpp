@@ -26,9 +26,9 @@ struct Audit {
   DomainClasses domains;
   DecisionLog decisions;
 
-  // One for each answer, and empty for a missing or already coded one.
-  std::vector<Coding> codings;
-  std::vector<Features> features;
+  // Blank for a missing or already coded answer.
+  PerAnswer<Coding> codings;
+  PerAnswer<Features> features;
 
   HashMap<AnswerIndex, Reviewed> reviewed;  // The answers that have decisions.
   Frame frame;

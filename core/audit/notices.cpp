@@ -31,7 +31,7 @@ std::vector<std::string> audit_notices(const Audit& audit) {
   const bool supplied = audit.settings.policy.labels == Labels::kSupplied;
   std::size_t without_cues = 0;
   std::size_t unjudged = 0;
-  for (AnswerIndex i = 0; i < audit.codings.size(); ++i) {
+  for (AnswerIndex i = 0; i < audit.codings.values.size(); ++i) {
     without_cues += audit.codings[i].has_cues ? 0 : 1;
     const bool present = audit.corpus.answers[i].observation().completeness != Completeness::kMissing;
     unjudged += present && audit.frame.answers[i].status == Status::kMissing ? 1 : 0;

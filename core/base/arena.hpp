@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+#include "core/base/buffer.hpp"
+
 namespace brandtrace {
 
 // Owns text. The views that it hands out stay valid until it is destroyed, also when it is moved.
@@ -13,7 +15,7 @@ class Arena {
   std::string_view keep(std::string_view text) {
     if (text.size() > free_) grow(text.size());
     const std::string_view kept(next_, text.size());
-    next_ = std::copy(text.begin(), text.end(), next_);
+    next_ = copy_text(next_, text);
     free_ -= text.size();
     return kept;
   }

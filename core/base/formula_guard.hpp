@@ -7,8 +7,10 @@ namespace brandtrace {
 // Whether a CSV cell gets a leading apostrophe, so that a spreadsheet does not run it.
 // Text that already looks guarded gets one more, which lets every cell read back as it was.
 constexpr bool needs_guard(std::string_view cell) {
-  const auto first = cell.find_first_not_of('\'');
-  return first != std::string_view::npos && std::string_view("=+-@\t\r").find(cell[first]) != std::string_view::npos;
+  for (const char c : cell) {
+    if (c != '\'') return c == '=' || c == '+' || c == '-' || c == '@' || c == '\t' || c == '\r';
+  }
+  return false;
 }
 
 constexpr std::string_view without_guard(std::string_view cell) {

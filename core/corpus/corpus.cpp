@@ -170,6 +170,9 @@ Corpus join_captures(std::vector<std::shared_ptr<const Capture>> captures) {
   corpus.captures = std::move(captures);
   std::ranges::sort(corpus.captures, {},
                     [](const auto& capture) { return std::tie(capture->source.name, capture->source.sha256); });
+  std::size_t total = 0;
+  for (const auto& capture : corpus.captures) total += capture->answers.size();
+  corpus.answers.reserve(total);
   for (const auto& capture : corpus.captures) {
     for (std::uint32_t index = 0; index < capture->answers.size(); ++index) {
       auto& answer = corpus.answers.emplace_back(Answer{capture->answers[index].id, capture.get(), index});

@@ -5,6 +5,7 @@
 
 #include "core/coder/coding.hpp"
 #include "core/corpus/corpus.hpp"
+#include "core/corpus/per_answer.hpp"
 #include "core/frame/frame.hpp"
 #include "core/frame/from_coding.hpp"
 #include "core/frame/policy.hpp"
@@ -14,7 +15,7 @@ namespace brandtrace {
 
 // The rules' coding of each answer, and the reviewed copy of those that have decisions.
 struct Codings {
-  std::span<const Coding> machine;
+  const PerAnswer<Coding>& machine;
   const HashMap<AnswerIndex, Reviewed>& reviewed;
 
   CodingView operator[](AnswerIndex answer) const {

@@ -10,19 +10,21 @@
 namespace brandtrace {
 namespace {
 
-std::optional<Place> earlier(std::optional<Place> a, std::optional<Place> b) {
-  return a && b ? std::min(a, b) : a ? a : b;
+// A brand that an answer has twice is one mention.
+Mention& count_mention(BrandId brand, std::uint32_t begin, std::vector<Mention>& mentions) {
+  for (auto i = begin; i < mentions.size(); ++i) {
+    if (mentions[i].brand != brand) continue;
+    ++mentions[i].occurrences;
+    return mentions[i];
+  }
+  auto& added = mentions.emplace_back();
+  added.brand = brand;
+  return added;
 }
 
-// A brand that an answer has twice is one mention.
-void add_or_merge(const Mention& mention, std::uint32_t begin, std::vector<Mention>& mentions) {
-  const auto known = std::ranges::find(mentions.begin() + begin, mentions.end(), mention.brand, &Mention::brand);
-  if (known == mentions.end()) return mentions.push_back(mention);
-  ++known->occurrences;
-  known->recommended = std::max(known->recommended, mention.recommended);
-  known->top_pick = std::max(known->top_pick, mention.top_pick);
-  known->position = earlier(known->position, mention.position);
-  known->displayed = earlier(known->displayed, mention.displayed);
+template <class T, class Better>
+void keep_best(std::optional<T>& kept, const std::optional<T>& offered, Better better) {
+  if (!kept || (offered && better(*offered, *kept))) kept = offered;
 }
 
 void rank_declared(std::span<Mention> mentions, Ties ties, AnswerRow& row) {
@@ -53,12 +55,11 @@ AnswerRow summarise_coded(std::span<const CodedRow> rows, std::span<const BrandI
   bool ranked = false;
   for (const auto& coded : rows) {
     ranked |= coded.rank.has_value();
-    add_or_merge({.brand = brands[coded.brand],
-                  .position = coded.rank,
-                  .displayed = coded.appearance,
-                  .recommended = coded.recommended,
-                  .top_pick = coded.top_pick},
-                 begin, mentions);
+    auto& mention = count_mention(brands[coded.brand], begin, mentions);
+    keep_best(mention.position, coded.rank, std::less());
+    keep_best(mention.displayed, coded.appearance, std::less());
+    keep_best(mention.recommended, coded.recommended, std::greater());
+    keep_best(mention.top_pick, coded.top_pick, std::greater());
   }
   const auto own = std::span(mentions).subspan(begin);
   AnswerRow row{.begin = begin,
@@ -82,13 +83,12 @@ AnswerRow summarise_judged(std::span<const JudgedBrand> judged, std::span<const 
                            Completeness completeness, std::vector<Mention>& mentions) {
   const auto begin = static_cast<std::uint32_t>(mentions.size());
   for (std::size_t i = 0; i < judged.size(); ++i) {
-    add_or_merge({.brand = brands[i],
-                  .displayed = static_cast<Place>(i + 1),
-                  .recommended = judged[i].recommended,
-                  .top_pick = judged[i].top_pick,
-                  .sentiment = judged[i].sentiment,
-                  .first = i == 0},
-                 begin, mentions);
+    auto& mention = count_mention(brands[i], begin, mentions);
+    keep_best(mention.displayed, std::optional(static_cast<Place>(i + 1)), std::less());
+    keep_best(mention.recommended, std::optional(judged[i].recommended), std::greater());
+    keep_best(mention.top_pick, std::optional(judged[i].top_pick), std::greater());
+    keep_best(mention.sentiment, judged[i].sentiment, std::greater());
+    mention.first |= i == 0;
   }
   return {.begin = begin,
           .end = static_cast<std::uint32_t>(mentions.size()),

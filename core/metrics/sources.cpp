@@ -11,7 +11,7 @@ SourceTable::SourceTable(const Audit& audit, const Selection& answers)
     : audit_(audit), starts_(audit.corpus.answers.size() + 1) {
   const auto& engines = audit.corpus.facet(Facet::kEngine);
   engine_links_.resize(engines.values.size());
-  for (AnswerIndex i = 0; i < audit.features.size(); ++i) {
+  for (AnswerIndex i = 0; i < audit.features.values.size(); ++i) {
     if (!audit.features[i].sources.linked.empty()) engine_links_[engines.cells[i]] = true;
   }
   for (const auto& [domain, name] : audit.domains) number_class(name);

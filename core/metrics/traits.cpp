@@ -39,7 +39,7 @@ AnswerStyle style_of(const Audit& audit, AnswerIndex answer) {
 TraitTable::TraitTable(const Audit& audit) : audit_(&audit) {
   for (const auto& signal : audit.signals) add_signal(signal.name);
   if (coder_of(audit) == MadeBy::kJudge) {
-    for (const auto& features : audit.features) {
+    for (const auto& features : audit.features.values) {
       if (!features.judged) continue;
       for (const auto& signal : features.judged->signals) add_signal(signal.name);
     }

@@ -5,37 +5,48 @@
 
 namespace brandtrace {
 
+void Network::add_answer(const Frame& frame, AnswerIndex answer, Basis basis, std::vector<Node>& by_brand) {
+  const auto& row = frame.answers[answer];
+  if (!in_network(row, basis)) return;
+  const auto first = members_.size();
+  for (const auto& mention : frame.mentions_of(answer)) {
+    if (!in_network(mention, basis)) continue;
+    auto& node = by_brand[mention.brand];
+    ++node.answers;
+    if (row.shows_recommendation) {
+      node.recommended = node.recommended.value_or(0) + (mention.recommended == Stance::kYes ? 1 : 0);
+    }
+    // An insertion sort without branches: an answer has few brands, in no order that could be predicted.
+    auto brand = mention.brand;
+    for (auto i = first; i < members_.size(); ++i) {
+      const auto other = members_[i].node;
+      members_[i].node = std::min(other, brand);
+      brand = std::max(other, brand);
+    }
+    members_.push_back({brand, answers()});
+  }
+  members_.push_back({kNone, answers()});
+  answers_.push_back(answer);
+}
+
 Network::Network(const Corpus& corpus, const Frame& frame, const Selection& answers, Basis basis) {
   std::vector<Node> by_brand(frame.brands.size());
-  nodes_in_.items.reserve(frame.mentions.size());
-  for (const auto answer : answers) {
-    const auto& row = frame.answers[answer];
-    if (!in_network(row, basis)) continue;
-    for (const auto& mention : frame.mentions_of(answer)) {
-      if (!in_network(mention, basis)) continue;
-      auto& node = by_brand[mention.brand];
-      ++node.answers;
-      if (row.shows_recommendation) {
-        node.recommended = node.recommended.value_or(0) + (mention.recommended == Stance::kYes ? 1 : 0);
-      }
-      nodes_in_.items.push_back(mention.brand);
-    }
-    answers_.push_back(answer);
-    nodes_in_.starts.push_back(static_cast<std::uint32_t>(nodes_in_.items.size()));
-  }
+  members_.reserve(frame.mentions.size() + answers.size());
+  answers_.reserve(answers.size());
+  for (const auto answer : answers) add_answer(frame, answer, basis, by_brand);
 
   std::vector<std::uint32_t> node_of(by_brand.size());
   for (BrandId brand = 0; brand < by_brand.size(); ++brand) {
     if (by_brand[brand].answers == 0) continue;
     node_of[brand] = static_cast<std::uint32_t>(nodes_.size());
     nodes_.emplace_back(by_brand[brand]).brand = brand;
-    answers_of_.starts.push_back(answers_of_.starts.back() + nodes_.back().answers);
+    starts_.push_back(starts_.back() + nodes_.back().answers);
   }
-  for (auto& item : nodes_in_.items) item = node_of[item];
-  answers_of_.items.resize(nodes_in_.items.size());
-  auto next = answers_of_.starts;
-  for (std::uint32_t answer = 0; answer < answers_.size(); ++answer) {
-    for (const auto node : nodes_in_[answer]) answers_of_.items[next[node]++] = answer;
+  places_.resize(starts_.back());
+  auto next = starts_;
+  for (std::uint32_t place = 0; auto& member : members_) {
+    if (member.node != kNone) places_[next[member.node = node_of[member.node]]++] = place;
+    ++place;
   }
 
   for (const auto& [facet, count] : {std::pair(Facet::kPromptId, &Node::prompts), {Facet::kEngine, &Node::engines}}) {
@@ -51,50 +62,70 @@ std::optional<std::uint32_t> Network::count_distinct(std::uint32_t node, std::sp
                                                      std::vector<std::uint32_t>& seen_by) const {
   std::uint32_t distinct = 0;
   seen_by[0] = node;  // The empty value is none.
-  for (const auto answer : answers_of_[node]) {
-    distinct += std::exchange(seen_by[values[answers_[answer]]], node) != node ? 1 : 0;
+  for (const auto place : places_of(node)) {
+    if (distinct + 1 == seen_by.size()) break;
+    distinct += std::exchange(seen_by[values[answers_[members_[place].answer]]], node) != node ? 1 : 0;
   }
   return distinct > 0 ? std::optional(distinct) : std::nullopt;
 }
 
-std::vector<std::uint32_t> Network::count_partners(std::uint32_t a, std::vector<std::uint32_t>& counts) const {
-  std::vector<std::uint32_t> partners;
-  for (const auto answer : answers_of_[a]) {
-    for (const auto b : nodes_in_[answer]) {
-      if (b > a && counts[b]++ == 0) partners.push_back(b);
-    }
+template <class Visit>
+void Network::each_partner(std::uint32_t node, Visit visit) const {
+  for (const auto place : places_of(node)) {
+    for (const auto* later = &members_[place + 1]; later->node != kNone; ++later) visit(later->node, later->answer);
   }
-  std::ranges::sort(partners);
-  return partners;
 }
 
 std::vector<Edge> Network::edges() const {
   std::vector<Edge> edges;
   std::vector<std::uint32_t> counts(nodes_.size());
   for (std::uint32_t a = 0; a < nodes_.size(); ++a) {
-    for (const auto b : count_partners(a, counts)) edges.push_back({a, b, std::exchange(counts[b], 0)});
+    const auto first = static_cast<std::ptrdiff_t>(edges.size());
+    each_partner(a, [&](std::uint32_t b, std::uint32_t /*answer*/) {
+      if (counts[b]++ == 0) edges.push_back({a, b});
+    });
+    std::ranges::sort(edges.begin() + first, edges.end(), {}, &Edge::b);
+    for (auto& edge : std::span(edges).subspan(first)) edge.count = std::exchange(counts[edge.b], 0);
   }
   return edges;
 }
 
-void Network::each_edge(const std::function<void(const Edge&, std::span<const AnswerIndex>)>& visit) const {
-  std::vector<std::uint32_t> counts(nodes_.size());
-  std::vector<std::uint32_t> ends(nodes_.size());
-  std::vector<AnswerIndex> shared;
+void Network::each_edge(const Spell& spell, const std::function<void(const Edge&, std::string_view)>& visit) const {
+  Buffer spelled;
+  std::vector<std::uint32_t> starts{0};
+  starts.reserve(answers_.size() + 1);
+  for (const auto answer : answers_) {
+    spell(answer, spelled);
+    starts.push_back(static_cast<std::uint32_t>((spelled += ';').size()));
+  }
+
+  struct Partner {
+    std::uint32_t count = 0;
+    Buffer ids;
+  };
+  std::vector<std::uint32_t> slot_of(nodes_.size(), kNone);
+  std::vector<Partner> slots;  // Reused from node to node, with the memory that they have grown.
+  std::vector<std::uint32_t> partners;
+  const char* const ids = spelled.view().data();
   for (std::uint32_t a = 0; a < nodes_.size(); ++a) {
-    const auto partners = count_partners(a, counts);
-    std::uint32_t total = 0;
-    for (const auto b : partners) ends[b] = std::exchange(total, total + counts[b]);
-    shared.resize(total);
-    for (const auto answer : answers_of_[a]) {
-      for (const auto b : nodes_in_[answer]) {
-        if (b > a) shared[ends[b]++] = answers_[answer];
+    each_partner(a, [&](std::uint32_t b, std::uint32_t answer) {
+      if (slot_of[b] == kNone) {
+        slot_of[b] = static_cast<std::uint32_t>(partners.size());
+        partners.push_back(b);
+        if (slots.size() < partners.size()) slots.emplace_back();
       }
-    }
+      auto& partner = slots[slot_of[b]];
+      ++partner.count;
+      partner.ids += std::string_view(ids + starts[answer], ids + starts[answer + 1]);
+    });
+    std::ranges::sort(partners);
     for (const auto b : partners) {
-      const auto count = std::exchange(counts[b], 0);
-      visit({a, b, count}, std::span(shared).subspan(ends[b] - count, count));
+      auto& partner = slots[std::exchange(slot_of[b], kNone)];
+      partner.ids.pop_back();
+      visit({a, b, std::exchange(partner.count, 0)}, partner.ids.view());
+      partner.ids.clear();
     }
+    partners.clear();
   }
 }
 

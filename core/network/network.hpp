@@ -7,6 +7,7 @@
 #include <span>
 #include <vector>
 
+#include "core/base/buffer.hpp"
 #include "core/frame/filter.hpp"
 
 namespace brandtrace {
@@ -49,9 +50,13 @@ class Network {
   // The answers that could have added an edge.
   std::uint32_t answers() const { return static_cast<std::uint32_t>(answers_.size()); }
 
-  // Both are sorted by name. The second never holds more than one node's edges, with their answers in order of id.
+  // Sorted by name.
   std::vector<Edge> edges() const;
-  void each_edge(const std::function<void(const Edge&, std::span<const AnswerIndex>)>& visit) const;
+
+  // The same, each with the ids of its answers, in order and joined by ";". `spell` appends an answer's id.
+  // It never holds more than one node's edges.
+  using Spell = std::function<void(AnswerIndex, Buffer&)>;
+  void each_edge(const Spell& spell, const std::function<void(const Edge&, std::string_view)>& visit) const;
 
   // Of the answers with either brand, the share with both.
   double jaccard(const Edge& edge) const;
@@ -59,25 +64,27 @@ class Network {
   double lift(const Edge& edge) const;
 
  private:
-  // Lists of numbers, end to end.
-  struct Lists {
-    std::vector<std::uint32_t> starts{0};
-    std::vector<std::uint32_t> items;
-
-    std::span<const std::uint32_t> operator[](std::size_t list) const {
-      return {items.data() + starts[list], items.data() + starts[list + 1]};
-    }
+  // One node in one answer. An answer's members stand together, sorted, and end with one whose node is kNone.
+  struct Member {
+    std::uint32_t node;
+    std::uint32_t answer;  // An index into `answers_`.
   };
 
-  // Adds to `counts` the partners of node `a` that come after it, and returns them, sorted.
-  std::vector<std::uint32_t> count_partners(std::uint32_t a, std::vector<std::uint32_t>& counts) const;
+  std::span<const std::uint32_t> places_of(std::uint32_t node) const {
+    return {places_.data() + starts_[node], places_.data() + starts_[node + 1]};
+  }
+  void add_answer(const Frame& frame, AnswerIndex answer, Basis basis, std::vector<Node>& by_brand);
   std::optional<std::uint32_t> count_distinct(std::uint32_t node, std::span<const std::uint32_t> values,
                                               std::vector<std::uint32_t>& seen_by) const;
+  // Calls `visit(partner, answer)` for each answer of `node` and each later node in it.
+  template <class Visit>
+  void each_partner(std::uint32_t node, Visit visit) const;
 
   std::vector<Node> nodes_;
   Selection answers_;
-  Lists nodes_in_;    // For each of `answers_`.
-  Lists answers_of_;  // For each node, indexes into `answers_`.
+  std::vector<Member> members_;
+  std::vector<std::uint32_t> places_;     // Indexes into `members_`, node by node.
+  std::vector<std::uint32_t> starts_{0};  // Where each node's are.
 };
 
 }  // namespace brandtrace

@@ -42,6 +42,7 @@ void discard_files(SessionState& state, const Json& /*request*/) { state.loader 
 void clear(SessionState& state, const Json& /*request*/) { state = {}; }
 
 Json commit_files(SessionState& state, const Json& /*request*/) {
+  state.network.reset();  // An opened project counts its revisions anew.
   auto reports = std::exchange(state.loader, {}).commit(state.project, state.raters);
   for (const auto& report : reports) {
     if (!report.at("duplicate")) state.previews[report.at("sha256")] = report.at("preview");

@@ -16,10 +16,17 @@ namespace {
 struct Export {
   Analysis& analysis;
   const Json& query;
+  std::optional<KeptNetwork>& kept;
 
   const Audit& audit() const { return analysis.audit(); }
   Selection answers() const { return selection_of(analysis.corpus(), query); }
-  Network network() const { return {audit().corpus, audit().frame, answers(), basis_of(query)}; }
+  const Network& network() const {
+    const auto& current = audit();
+    if (!kept || kept->revision != analysis.revision() || kept->query != query) {
+      kept = {analysis.revision(), query, Network(current.corpus, current.frame, answers(), basis_of(query))};
+    }
+    return kept->network;
+  }
   Breakdown breakdown() const {
     return {query.value("by", ""), query.value("compare", ""), query.value("baseline", "")};
   }
@@ -72,14 +79,14 @@ Table csv_table(std::string_view name) {
 }  // namespace
 
 void write_export(SessionState& state, std::string_view name, const Json& query, const Sink& sink) {
-  const Export from{state.analysis(), query};
+  const Export from{state.analysis(), query, state.network};
   if (name == "project") {
     state.project->query = query;
     write_project(*state.project, sink);
   } else if (name == "scope.json") {
     sink(scope_view(from.audit(), from.answers(), query).dump(2) + '\n');
   } else if (name == "network.gexf") {
-    const auto network = from.network();
+    const auto& network = from.network();
     const auto scope = "Co-" + std::string(name_of(basis_of(query))) + " in " + counted(network.answers(), "answer") +
                        ", with the filters " + query.value("where", Json::array()).dump() +
                        ". scope.json has the full scope.";

@@ -1,6 +1,5 @@
 #include "core/tables/csv_writer.hpp"
 
-#include <array>
 #include <charconv>
 #include <cmath>
 #include <cstdio>
@@ -10,6 +9,8 @@
 
 namespace brandtrace {
 
+constexpr std::size_t kNumberBytes = 24;
+
 void CsvWriter::text(std::string_view value) {
   const char* at = value.data();
   const char* const end = at + value.size();
@@ -17,23 +18,22 @@ void CsvWriter::text(std::string_view value) {
   if (quoted) buffer_ += '"';
   if (needs_guard(value)) buffer_ += '\'';
   for (const char* quote = nullptr; quoted && (quote = simd::find_any<'"'>(at, end)) != end; at = quote + 1) {
-    buffer_.append(at, quote - at);
-    buffer_ += "\"\"";
+    (buffer_ += std::string_view(at, quote + 1)) += '"';
   }
-  buffer_.append(at, end - at);
+  buffer_ += std::string_view(at, end);
   if (quoted) buffer_ += '"';
 }
 
 void CsvWriter::integer(std::int64_t value) {
-  std::array<char, 24> digits{};
-  buffer_.append(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr - digits.data());
+  char* const digits = buffer_.room(kNumberBytes);
+  buffer_.end_at(std::to_chars(digits, digits + kNumberBytes, value).ptr);
 }
 
 // Six significant digits hide the last-bit differences between mathematics libraries, and keep a tiny p above zero.
 void CsvWriter::number(double value) {
   if (std::abs(value) >= 1e6) return integer(std::llround(value));
-  std::array<char, 32> digits{};
-  buffer_.append(digits.data(), std::snprintf(digits.data(), digits.size(), "%.6g", value == 0 ? 0.0 : value));
+  char* const digits = buffer_.room(kNumberBytes);
+  buffer_.end_at(digits + std::snprintf(digits, kNumberBytes, "%.6g", value == 0 ? 0.0 : value));
 }
 
 }  // namespace brandtrace

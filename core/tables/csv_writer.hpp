@@ -8,13 +8,14 @@
 #include <string_view>
 #include <type_traits>
 
+#include "core/base/buffer.hpp"
 #include "core/base/names.hpp"
 
 namespace brandtrace {
 
 // Takes a file's bytes a chunk at a time, so that no table is ever held whole.
 using Sink = std::function<void(std::string_view)>;
-inline constexpr std::size_t kChunkBytes = std::size_t{1} << 20;
+inline constexpr std::size_t kChunkBytes = std::size_t{1} << 18;
 
 // Writes the CSV of every export: LF, an empty cell for null, yes and no, and an apostrophe before
 // text that a spreadsheet would run as a formula.
@@ -31,7 +32,8 @@ class CsvWriter {
   template <class... Values>
   void row(const Values&... values) {
     cells(values...);
-    buffer_.back() = '\n';
+    buffer_.pop_back();
+    buffer_ += '\n';
     if (buffer_.size() >= kChunkBytes) finish();
   }
 
@@ -45,12 +47,12 @@ class CsvWriter {
     CsvWriter scratch(nullptr);
     scratch.cells(values...);
     scratch.buffer_.pop_back();
-    return {std::move(scratch.buffer_)};
+    return {std::string(scratch.buffer_.view())};
   }
 
   // Hands over what is still buffered.
   void finish() {
-    sink_(buffer_);
+    sink_(buffer_.view());
     buffer_.clear();
   }
 
@@ -67,7 +69,7 @@ class CsvWriter {
   template <class T>
   void cell(const T& value) {
     if constexpr (std::same_as<T, bool>) {
-      buffer_ += value ? "yes" : "no";
+      buffer_ += value ? std::string_view("yes") : std::string_view("no");
     } else if constexpr (std::same_as<T, Formatted>) {
       buffer_ += value.text;
     } else if constexpr (std::is_enum_v<T>) {
@@ -82,7 +84,7 @@ class CsvWriter {
   }
 
   Sink sink_;
-  std::string buffer_;
+  Buffer buffer_;
 };
 
 }  // namespace brandtrace

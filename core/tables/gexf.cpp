@@ -65,19 +65,14 @@ void write_gexf(const Audit& audit, const Network& network, std::string_view des
   }
   xml += "</nodes>\n<edges>\n";
 
-  std::vector<std::string> ids;
-  ids.reserve(audit.corpus.answers.size());
-  for (const auto& answer : audit.corpus.answers) ids.push_back(escaped(answer.id) + ';');
+  const auto spell = [&](AnswerIndex answer, Buffer& ids) { ids += escaped(audit.corpus.answers[answer].id); };
   std::size_t id = 0;
-  network.each_edge([&](const Edge& edge, std::span<const AnswerIndex> answers) {
+  network.each_edge(spell, [&](const Edge& edge, std::string_view ids) {
     xml += "<edge id=\"" + std::to_string(id++) + "\" source=\"" + std::to_string(edge.a) + "\" target=\"" +
            std::to_string(edge.b) + "\" weight=\"" + std::to_string(edge.count) + "\"><attvalues>";
     add_value(xml, "jaccard", network.jaccard(edge));
     add_value(xml, "lift", network.lift(edge));
-    xml += "<attvalue for=\"answer_ids\" value=\"";
-    for (const auto answer : answers) xml += ids[answer];
-    xml.pop_back();
-    xml += "\"/></attvalues></edge>\n";
+    xml.append("<attvalue for=\"answer_ids\" value=\"").append(ids).append("\"/></attvalues></edge>\n");
     if (xml.size() < kChunkBytes) return;
     sink(xml);
     xml.clear();

@@ -7,13 +7,9 @@ void write_edges(const Audit& audit, const Network& network, CsvWriter& out) {
     return audit.frame.brands[network.nodes()[node].brand];
   };
   out.row("brand_a", "brand_b", "co_mention_count", "answer_ids");
-  std::string ids;
-  network.each_edge([&](const Edge& edge, std::span<const AnswerIndex> answers) {
-    ids.clear();
-    for (const auto answer : answers) (ids += audit.corpus.answers[answer].id) += ';';
-    ids.pop_back();
-    out.row(name(edge.a), name(edge.b), edge.count, ids);
-  });
+  network.each_edge(
+      [&](AnswerIndex answer, Buffer& ids) { ids += audit.corpus.answers[answer].id; },
+      [&](const Edge& edge, std::string_view ids) { out.row(name(edge.a), name(edge.b), edge.count, ids); });
 }
 
 void write_nodes(const Audit& audit, const Network& network, CsvWriter& out) {

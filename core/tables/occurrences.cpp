@@ -39,17 +39,18 @@ void write_answer(const Audit& audit, AnswerIndex index, CsvWriter& out) {
   const auto observation =
       CsvWriter::format(answer.id, facet(Facet::kPromptId), facet(Facet::kPrompt), facet(Facet::kEngine),
                         facet(Facet::kModel), facet(Facet::kLocale), facet(Facet::kDate), to_hex(*answer.hash()));
-  const auto* truncation = status == Status::kTruncated ? "yes" : coding.looks_cut ? "suspected" : "no";
-  const auto unreviewed = CsvWriter::format("", "", "", "");
+  const std::string_view truncation = status == Status::kTruncated ? "yes" : coding.looks_cut ? "suspected" : "no";
+  static const auto unreviewed = CsvWriter::format("", "", "", "");
   const Ranks ranks(coding, policy.ties);
 
-  std::string id;
+  Buffer id;
   for (std::size_t i = 0; i < coding.occurrences.size(); ++i) {
     const auto& one = coding.occurrences[i];
     const auto* mark = view.mark(i);
     const auto standing = ranks.of(one);
-    id.assign(answer.id).append("#").append(std::to_string(one.span.begin));
-    out.cells(observation, id, one.span.in(answer.text()), audit.brands[one.brand].name, one.identity,
+    id.clear();
+    ((id += answer.id) += '#') += std::to_string(one.span.begin);
+    out.cells(observation, id.view(), one.span.in(answer.text()), audit.brands[one.brand].name, one.identity,
               !view.rejected(i), one.recommendation, one.evidence.in(answer.text()));
     out.cells(one.block_type, numbered(one.parent), i + 1, one.position ? one.position : one.displayed, coding.order);
     const bool tied = standing && standing->tied;

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <iterator>
 
 #include "core/text/search.hpp"
 #include "core/views/answers.hpp"
@@ -41,6 +42,17 @@ void keep_matching(const Audit& audit, const TextSearch& search, Selection& answ
   });
 }
 
+// People read answers as their files have them, where a2 comes before a10.
+Selection in_file_order(const Corpus& corpus, const Selection& answers) {
+  std::vector<bool> selected(corpus.answers.size());
+  for (const auto answer : answers) selected[answer] = true;
+  Selection ordered;
+  for (const auto& places : corpus.places) {
+    std::ranges::copy_if(places, std::back_inserter(ordered), [&](AnswerIndex answer) { return selected[answer]; });
+  }
+  return ordered;
+}
+
 }  // namespace
 
 std::string snippet(std::string_view text, Span centre) {
@@ -81,6 +93,7 @@ Json answers_view(const Audit& audit, const Selection& answers, const Json& requ
   auto found = focus.empty() ? answers : focus_on(audit, answers, focus);
   const TextSearch search(request.value("search", ""));
   if (!search.empty()) keep_matching(audit, search, found);
+  found = in_file_order(audit.corpus, found);
   auto page = Json::array();
   for (const auto answer : page_of(found, request)) {
     const auto hit = search.empty() ? std::nullopt : search.in(audit.corpus.answers[answer].text());

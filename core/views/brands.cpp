@@ -26,7 +26,7 @@ Json proposal_json(const Corpus& corpus, const Proposal& proposal) {
 
 std::vector<Json> sample_passages(const Audit& audit) {
   std::vector<Json> samples(audit.brands.size());
-  for (AnswerIndex answer = 0; answer < audit.codings.size(); ++answer) {
+  for (AnswerIndex answer = 0; answer < audit.codings.values.size(); ++answer) {
     for (const auto& occurrence : audit.codings[answer].occurrences) {
       auto& sample = samples[occurrence.brand];
       if (sample.is_null() && occurrence.role != Role::kCitation)

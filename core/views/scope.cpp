@@ -17,6 +17,10 @@ Json policies(const Policy& policy) {
        "A brand is mentioned when its name or a listed alias stands in the answer's text as whole words. Case, width, "
        "Latin accents and a possessive do not matter. Nothing is matched by similarity, and an alias of two brands "
        "counts for neither."},
+      {"recommendation",
+       "A brand is recommended when the answer offers it as something to choose, also under a condition. Mere "
+       "inclusion, "
+       "a comparison and advice against it are not. A top pick is the answer's overall choice."},
       {"labels",
        policy.labels == Labels::kRules
            ? "Answers with text are coded by the rules of the codebook, then by any reviewers' decisions."

@@ -8,7 +8,7 @@
 namespace brandtrace {
 namespace {
 
-Json source_json(const SourceRow& row) {
+Json source_row_json(const SourceRow& row) {
   return object_of("name", row.name, "class", or_null(row.class_name), "cited", rate_json(row.rates[0]), "searched",
                    rate_json(row.rates[1]), "first_result", rate_json(row.rates[2]));
 }
@@ -49,7 +49,7 @@ Json sources_view(const Audit& audit, const Selection& answers, const Json& requ
   const auto group_json = [&](const Group& group) {
     const auto summary = table.summarise(cluster_by_prompt(audit, group.answers), limit_from(request));
     return object_of("group", group.value, "total_domains", summary.total_domains, "domains",
-                     array_of(summary.domains, source_json), "classes", array_of(summary.classes, source_json));
+                     array_of(summary.domains, source_row_json), "classes", array_of(summary.classes, source_row_json));
   };
   return object_of("overall", group_json(overall), "groups", array_of(groups.shown, group_json), "total_groups",
                    groups.total);

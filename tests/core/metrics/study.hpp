@@ -37,8 +37,7 @@ class Study : public testing::Test {
       add_to_frame(row);
     }
     audit.corpus = join_captures({std::make_shared<Capture>(std::get<Capture>(import_text({"study.jsonl"}, lines)))});
-    audit.codings.resize(rows.size());
-    audit.features.resize(rows.size());
+    audit.features.values.resize(rows.size());
   }
 
   Selection where(const std::vector<Condition>& conditions = {}) const { return select(audit.corpus, conditions); }
