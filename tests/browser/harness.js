@@ -4,27 +4,17 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { after } from "node:test";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
-import { findChromium } from "../../tools/lib/browsers.ts";
+import { launchChromium } from "../../tools/lib/browsers.ts";
 import { root } from "../../tools/lib/shell.ts";
 
 export const PAGE = join(root, "dist/brandtrace.html");
-
-const args = [
-  "--disable-gpu",
-  "--disable-quic",
-  "--no-first-run",
-  "--disable-background-networking",
-  "--disable-component-update",
-  "--disable-sync",
-];
 
 let browser;
 after(async () => (await browser)?.close());
 
 /** `frames` are further files that the page may load. The page's `faults` must be empty when the test ends. */
 export async function openPage(t, { path = PAGE, frames = [], ...options } = {}) {
-  browser ??= chromium.launch({ executablePath: findChromium(), args });
+  browser ??= launchChromium();
   const context = await (await browser).newContext({ viewport: { width: 1360, height: 900 }, ...options });
   const allowed = [path, ...frames].map((file) => pathToFileURL(file).href);
   const faults = [];

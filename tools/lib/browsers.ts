@@ -2,17 +2,24 @@
 import { spawnSync } from "node:child_process";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { chromium } from "playwright-core";
+import { type Browser, chromium } from "playwright-core";
 import { fail, root, which } from "./shell.ts";
 
 const existing = (...paths: string[]): string | undefined => paths.find((path) => existsSync(path));
 
-export function findChromium(): string | undefined {
+function findChromium(): string | undefined {
   return (
     process.env.BRANDTRACE_CHROMIUM ||
     which("chromium", "chromium-browser", "google-chrome", "google-chrome-stable") ||
     existing("/Applications/Google Chrome.app/Contents/MacOS/Google Chrome", chromium.executablePath())
   );
+}
+
+/** Without the requests that Chromium makes on its own account. */
+export function launchChromium(): Promise<Browser> {
+  const off = ["gpu", "quic", "background-networking", "component-update", "sync"];
+  const args = ["--no-first-run", ...off.map((feature) => `--disable-${feature}`)];
+  return chromium.launch({ executablePath: findChromium(), args });
 }
 
 export function findFirefox(): string | undefined {

@@ -12,7 +12,7 @@ const PACKAGES = {
   // conda-forge's Emscripten pins binaryen 117, which cannot link at -O2 and above.
   binaryen: ["binaryen=121"],
   libraries: ["nlohmann_json=3.12.0", "unordered_dense=4.8.1", "libboost-headers=1.91.0", "gtest=1.18.0"],
-  rivals: ["python=3.11", "duckdb-cli=1.5.3"],
+  rivals: ["python=3.11", "duckdb-cli=1.5.1"],
 };
 
 const cache =
