@@ -23,9 +23,13 @@ target_compile_features(brandtrace_core PUBLIC cxx_std_20)
 target_include_directories(brandtrace_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
 target_include_directories(brandtrace_core SYSTEM PRIVATE ${BOOST_HEADERS})
 target_link_libraries(brandtrace_core PUBLIC nlohmann_json::nlohmann_json unordered_dense::unordered_dense)
-set_source_files_properties(views/scope.cpp PROPERTIES COMPILE_DEFINITIONS BRANDTRACE_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(brandtrace_core PRIVATE BRANDTRACE_VERSION="${PROJECT_VERSION}")
 
-# The plain native build goes without, so that it and clang-tidy notice a missing include.
-if(EMSCRIPTEN OR BRANDTRACE_SANITIZE)
-  target_precompile_headers(brandtrace_core PRIVATE <algorithm> <functional> <map> <span> base/containers.hpp base/json.hpp)
-endif()
+# Each folder compiles as one unit. Most of a file's time goes to the same templates, so this halves
+# the build. The price: a name in an unnamed namespace must be unique in its folder.
+set_target_properties(brandtrace_core PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+foreach(source ${sources})
+  cmake_path(GET source PARENT_PATH folder)
+  cmake_path(GET folder FILENAME stage)
+  set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${stage})
+endforeach()

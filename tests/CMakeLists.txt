@@ -1,4 +1,4 @@
-# One program per folder of tests/core, named <folder>_tests.
+# One program per folder of tests/core, named <folder>_tests and compiled as one unit.
 if(BRANDTRACE_TESTS)
   file(GLOB_RECURSE suites CONFIGURE_DEPENDS core/*_test.cpp)
   foreach(suite ${suites})
@@ -8,6 +8,7 @@ if(BRANDTRACE_TESTS)
     if(NOT TARGET ${target})
       add_executable(${target})
       target_link_libraries(${target} PRIVATE brandtrace::core GTest::gmock_main)
+      set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
       target_compile_options(${target} PRIVATE -O0)
       add_test(NAME ${target} COMMAND ${target} --gtest_brief=1 WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
     endif()

@@ -1,7 +1,7 @@
-// npm run lint [-- FILE…]   clang-format, Biome, tsc and clang-tidy; with files, clang-tidy reads only those
-// npm run lint -- --fix     formats, and stops there
+// npm run lint [-- FOLDER…]  clang-format, Biome, tsc and clang-tidy, which reads only these folders of the core
+// npm run lint -- --fix      formats, and stops there
 import { execFile } from "node:child_process";
-import { readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { configure } from "./lib/cmake.ts";
@@ -16,8 +16,14 @@ const cpp = ["core", "wasm", "tests"].flatMap((folder) =>
     .map((path) => join(folder, path)),
 );
 
-async function tidy(files: string[]): Promise<void> {
+async function tidy(folders: string[]): Promise<void> {
   const database = configure("native");
+  // The units that the build compiles, a folder at a time, and the files that it leaves to other builds.
+  const commands: { file: string }[] = JSON.parse(readFileSync(join(database, "compile_commands.json"), "utf8"));
+  const files = [...commands.map(({ file }) => file), ...cpp.filter((path) => /^(wasm|tests.fuzz)/.test(path))]
+    .filter((file) => !file.includes("unity_generated"))
+    .filter((file) => folders.length === 0 || folders.some((folder) => file.includes(`${folder}_`)));
+  if (files.length === 0) fail(`There is no folder ${folders.join(" or ")} in core or tests/core.`);
   const emscripten = join(prefix("compilers"), "lib", "emscripten-4.0.9", "system", "include");
   const failed: string[] = [];
   const work = async (): Promise<void> => {
@@ -45,5 +51,5 @@ if (args.includes("--fix")) {
   run("clang-format", ["--dry-run", "--Werror", ...cpp], { env });
   run(npmTool("biome"), ["ci", "--error-on-warnings"]);
   run(npmTool("tsc"), []);
-  await tidy(args.length > 0 ? args : cpp.filter((path) => path.endsWith(".cpp")));
+  await tidy(args);
 }

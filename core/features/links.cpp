@@ -10,7 +10,6 @@
 namespace brandtrace {
 namespace {
 
-constexpr auto kNowhere = std::string_view::npos;
 constexpr std::size_t kLongestLabel = 300;  // How far back to look for the start of an image.
 constexpr std::array<std::string_view, 7> kRedirectPaths{"/url", "/redirect", "/l/", "/l.php", "/out", "/link", "/go"};
 
@@ -58,7 +57,7 @@ bool is_image(std::string_view before) {
   before.remove_prefix(before.size() - std::min(before.size(), kLongestLabel));
   before.remove_suffix(2);
   const auto open = before.find_last_of("[]");
-  return open != kNowhere && before.substr(0, open + 1).ends_with("![");
+  return open != std::string_view::npos && before.substr(0, open + 1).ends_with("![");
 }
 
 void add_domain(std::string_view address, std::vector<std::string>& domains) {
@@ -97,10 +96,11 @@ std::string source_domain(std::string_view address) {
   const auto query = std::min(address.find('?'), address.size());
   const auto page = address.substr(0, query);
   const auto slashes = page.find("//");
-  const auto path = page.substr(std::min(page.find('/', slashes == kNowhere ? 0 : slashes + 2), page.size()));
+  const auto path =
+      page.substr(std::min(page.find('/', slashes == std::string_view::npos ? 0 : slashes + 2), page.size()));
   if (path == "/search") return {};
   if (const auto target = address.find("=http", query);
-      target != kNowhere && std::ranges::find(kRedirectPaths, path) != kRedirectPaths.end()) {
+      target != std::string_view::npos && std::ranges::find(kRedirectPaths, path) != kRedirectPaths.end()) {
     return registrable_domain(percent_decoded(address.substr(target + 1, address.find('&', target) - target - 1)));
   }
   if (path.starts_with("/grounding-api-redirect/")) return std::string(kUnknownDomain);

@@ -8,7 +8,7 @@
 namespace brandtrace {
 namespace {
 
-constexpr std::uint32_t kLongestName = 14;
+constexpr std::uint32_t kMostNameWords = 14;
 constexpr Gap kIntroduces = gap::kColon | gap::kDash | gap::kArrow | gap::kBar;
 
 bool introduces(const Outline& outline, std::uint32_t at) {
@@ -49,7 +49,7 @@ WordRange name_in(const Outline& outline, WordRange segment) {
   while (segment.size() > 1 && skipped(segment.begin)) ++segment.begin;
   if (segment.empty()) return {};
   auto end = segment.begin;
-  while (end < segment.end && end - segment.begin < kLongestName) {
+  while (end < segment.end && end - segment.begin < kMostNameWords) {
     const bool joins = end > segment.begin && end + 1 < segment.end && could_be_name(outline.words[end + 1]) &&
                        (outline.is(end, Cue::kJoiner) || outline.follows(end, gap::kDot | gap::kApostrophe));
     const bool attached = end > segment.begin && (outline.words[end].gap & ~(gap::kDot | gap::kHyphen)) == 0;

@@ -1,7 +1,7 @@
 import { chmodSync, copyFileSync, mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { type BuildOptions, build } from "esbuild";
-import { root } from "./shell.ts";
+import { root, run } from "./shell.ts";
 
 export const dist: string = join(root, "dist");
 
@@ -16,7 +16,7 @@ export function bundleOptions(engine: string): BuildOptions {
   };
 }
 
-/** Writes the command and the two entries of the API to dist/. Libraries load when first needed. */
+/** Writes the command and the two entries of the API, with their types, to dist/. Libraries load when first needed. */
 export async function bundlePackage(engine: string): Promise<void> {
   rmSync(dist, { recursive: true, force: true });
   mkdirSync(dist);
@@ -32,5 +32,6 @@ export async function bundlePackage(engine: string): Promise<void> {
     // Some libraries are CommonJS, and require Node's own modules.
     banner: { js: 'import { createRequire as _cjs } from "node:module"; const require = _cjs(import.meta.url);' },
   });
+  run(join(root, "node_modules", ".bin", "tsc"), ["-p", "tsconfig.types.json"]);
   chmodSync(join(dist, "cli.js"), 0o755);
 }

@@ -3,7 +3,7 @@
 namespace brandtrace::test {
 namespace {
 
-const std::string kLong = "Norvik makes the sturdiest kettle of the lot and Pelm is cheaper by a wide margin.";
+const std::string kLongProse = "Norvik makes the sturdiest kettle of the lot and Pelm is cheaper by a wide margin.";
 
 TEST(Roles, KnowsTrackersColumns) {
   for (const auto* header :
@@ -23,8 +23,8 @@ TEST(Roles, PrefersTheModelToItsProviderUnlessTheFileIsOfSnapshots) {
 }
 
 TEST(Roles, NeverTakesAnAsideOrThePromptAsTheAnswer) {
-  const auto beside_text = ",text\n" + kLong + ",Buy Pelm.";
-  const auto beside_engine = ",engine\n" + kLong + ",x";
+  const auto beside_text = ",text\n" + kLongProse + ",Buy Pelm.";
+  const auto beside_engine = ",engine\n" + kLongProse + ",x";
   for (const std::string name : {"excerpt", "notes", "reasoning", "search_results", "prompt", "system_prompt",
                                  "response_summary", "Search Prompt", "error_message"}) {
     EXPECT_EQ(csv(name + beside_text).answers[0].text, "Buy Pelm.") << name;
@@ -35,8 +35,8 @@ TEST(Roles, NeverTakesAnAsideOrThePromptAsTheAnswer) {
 }
 
 TEST(Roles, FallsBackOnContentAndSaysSo) {
-  const auto read = csv("nr,tekstas,klausimas\n1," + kLong + ",Which kettle is best?\n");
-  EXPECT_EQ(lines(read), Lines{"prompt=Which kettle is best? " + kLong});
+  const auto read = csv("nr,tekstas,klausimas\n1," + kLongProse + ",Which kettle is best?\n");
+  EXPECT_EQ(lines(read), Lines{"prompt=Which kettle is best? " + kLongProse});
   EXPECT_THAT(read.source.notices, Contains(HasSubstr("\"tekstas\"")));
 }
 
@@ -44,7 +44,8 @@ TEST(Roles, ReadsAnswersSideBySideAsOneEach) {
   EXPECT_EQ(lines(csv("prompt,Alpha Response,Beta-4.1 response\nWhich,Buy Pelm.,Try Norvik.\nWhy,It boils.,\n")),
             (Lines{"prompt=Which engine=Alpha Buy Pelm.", "prompt=Which engine=Beta-4.1 Try Norvik.",
                    "prompt=Why engine=Alpha It boils.", "prompt=Why engine=Beta-4.1 (missing)"}));
-  EXPECT_EQ(lines(csv("prompt,Alpha,Beta\nWhich," + kLong + "," + kLong))[1], "prompt=Which engine=Beta " + kLong);
+  EXPECT_EQ(lines(csv("prompt,Alpha,Beta\nWhich," + kLongProse + "," + kLongProse))[1],
+            "prompt=Which engine=Beta " + kLongProse);
   EXPECT_EQ(lines(csv("response_1,response_2\nBuy Pelm.,Try Norvik."))[1], "run_id=2 Try Norvik.");
   EXPECT_EQ(csv("original_response,translated_response\nKauf Pelm.,Buy Pelm.").answers.size(), 1);
 }
