@@ -1,4 +1,4 @@
-import { createReadStream, existsSync, readdirSync, statSync } from "node:fs";
+import { closeSync, existsSync, openSync, readdirSync, readSync, statSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { BrandtraceError } from "../wasm/error.ts";
 import { skipReason } from "../wasm/files/junk.ts";
@@ -42,9 +42,20 @@ function encodingOf(path: string, { encoding = [] }: Options, isCapture: boolean
   return own?.[1] ?? (isCapture ? split.findLast((parts) => parts.length === 1)?.[0] : undefined);
 }
 
+/** One small buffer stays in the processor's cache while it is hashed, decoded and read. */
+async function* chunksOf(path: string): AsyncIterable<Uint8Array> {
+  const file = openSync(path, "r");
+  const buffer = new Uint8Array(60_000);
+  try {
+    for (let size = readSync(file, buffer); size > 0; size = readSync(file, buffer)) yield buffer.subarray(0, size);
+  } finally {
+    closeSync(file);
+  }
+}
+
 async function load(session: Session, { path, name }: Found, options: ImportOptions): Promise<FileReport[]> {
   if (!existsSync(path)) throw new BrandtraceError({ kind: "input", file: path, cause: "There is no such file." });
-  const file = { name, size: statSync(path).size, stream: () => createReadStream(path, { highWaterMark: 1 << 20 }) };
+  const file = { name, size: statSync(path).size, stream: () => chunksOf(path) };
   const reports = await session.load(file, { ...options, onProgress: progress });
   for (const report of reports) {
     for (const notice of report.notices) warn(`${report.name}: ${notice}`);

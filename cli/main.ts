@@ -128,3 +128,6 @@ try {
     throw error;
   }
 }
+
+// Left to itself, Node would wait for V8 to finish optimising WASM that will not run again.
+process.stdout.write("", () => process.stderr.write("", () => process.exit()));

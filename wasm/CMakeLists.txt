@@ -5,4 +5,7 @@ set_target_properties(engine PROPERTIES SUFFIX .js)
 target_link_options(engine PRIVATE
   -sMODULARIZE -sEXPORT_ES6 -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT -sENVIRONMENT=web,worker
   -sINCOMING_MODULE_JS_API=instantiateWasm -sFILESYSTEM=0 -sASSERTIONS=0
+  # V8 optimises a function only between calls, so the body of a long loop must stay a function of its own.
+  # The core marks such functions noinline, and this keeps binaryen from inlining them after all.
+  -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20
   -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sSTACK_SIZE=1MB)

@@ -36,6 +36,15 @@ class Binding {
     return brandtrace::to_hex(std::exchange(hash_, std::make_unique<brandtrace::Sha256>())->finish());
   }
 
+  // `hash` gets a view of the bytes, and one to write their digest to.
+  void lend(const val& hash) {
+    brandtrace::lend_sha256([hash](std::string_view bytes) {
+      brandtrace::Digest digest{};
+      hash(view_of(bytes), val(emscripten::typed_memory_view(digest.size(), digest.data())));
+      return digest;
+    });
+  }
+
   val call(const std::string& name, const std::string& request) {
     guarded([&] { result_ = session_.call(name, request); });
     return view_of(result_);
@@ -74,6 +83,7 @@ EMSCRIPTEN_BINDINGS(brandtrace) {
       .function("push", &Binding::push)
       .function("hash", &Binding::hash)
       .function("digest", &Binding::digest)
+      .function("lend", &Binding::lend)
       .function("call", &Binding::call)
       .function("write", &Binding::write);
 }

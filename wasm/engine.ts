@@ -7,6 +7,7 @@ interface Binding {
   push(size: number): void;
   hash(size: number): void;
   digest(): string;
+  lend(hash: (bytes: Uint8Array, digest: Uint8Array) => void): void;
   call(name: string, request: string): Uint8Array;
   write(name: string, request: string, sink: (chunk: Uint8Array) => void): void;
   delete(): void;
@@ -70,6 +71,10 @@ export class Engine {
 
   digest(): string {
     return this.binding.digest();
+  }
+
+  lend(sha256: (bytes: Uint8Array) => Uint8Array): void {
+    this.binding.lend((bytes, digest) => digest.set(sha256(bytes)));
   }
 
   write(name: string, request: object, sink: (chunk: Uint8Array) => void): void {

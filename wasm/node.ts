@@ -7,8 +7,5 @@ export { BrandtraceError } from "./error.ts";
 
 export async function createSession(wasm?: BufferSource): Promise<Session> {
   const module = await WebAssembly.compile(wasm ?? (await readFile(new URL("brandtrace.wasm", import.meta.url))));
-  return Session.start(module, () => {
-    const hash = createHash("sha256");
-    return { update: (bytes) => void hash.update(bytes), hex: () => hash.digest("hex") };
-  });
+  return Session.start(module, () => createHash("sha256"));
 }

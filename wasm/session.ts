@@ -23,6 +23,13 @@ export interface Watch {
   onProgress?(progress: Progress): void;
 }
 
+/** SHA-256 as node:crypto has it. */
+export interface HostHash {
+  update(bytes: Uint8Array): HostHash;
+  digest(): Uint8Array;
+  digest(encoding: "hex"): string;
+}
+
 /** One audit: its captures, brands, settings and decisions. Wait for a `load` before the next call. */
 export class Session {
   private constructor(
@@ -31,13 +38,15 @@ export class Session {
   ) {}
 
   /** A host with a faster SHA-256 than the core's can lend it. */
-  static async start(module: WebAssembly.Module, hasher?: () => Hasher): Promise<Session> {
+  static async start(module: WebAssembly.Module, hostHash?: () => HostHash): Promise<Session> {
     const engine = await Engine.start(module);
-    const own = (): Hasher => {
+    if (hostHash) engine.lend((bytes) => hostHash().update(bytes).digest());
+    return new Session(engine, () => {
+      const hash = hostHash?.();
+      if (hash) return { update: (bytes) => void hash.update(bytes), hex: () => hash.digest("hex") };
       engine.digest(); // Drops what a refused file left behind.
       return { update: (bytes) => engine.hash(bytes), hex: () => engine.digest() };
-    };
-    return new Session(engine, hasher ?? own);
+    });
   }
 
   /**

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -23,6 +24,10 @@ class Sha256 {
 };
 
 Digest sha256(std::string_view bytes);
+
+// A host whose processor has SHA instructions, which WASM cannot reach, may take over `sha256`.
+void lend_sha256(std::function<Digest(std::string_view)> faster);
+
 std::string to_hex(const Digest& digest);
 
 }  // namespace brandtrace

@@ -20,8 +20,8 @@ Status status_of(Completeness completeness, Status order) {
   return completeness == Completeness::kTruncated ? Status::kTruncated : order;
 }
 
-AnswerRow summarise_coding(CodingView view, Completeness completeness, const Policy& policy,
-                           std::vector<Mention>& mentions) {
+[[gnu::noinline]] AnswerRow summarise_coding(CodingView view, Completeness completeness, const Policy& policy,
+                                             std::vector<Mention>& mentions) {
   const auto& coding = view.coding;
   AnswerRow row{.begin = static_cast<std::uint32_t>(mentions.size()),
                 .status = status_of(completeness, coding.order),

@@ -49,8 +49,9 @@ CodedColumns coded_columns(const Capture& capture) {
           std::ranges::any_of(capture.rows, [](const CodedRow& row) { return row.top_pick.has_value(); })};
 }
 
-AnswerRow summarise_coded(std::span<const CodedRow> rows, std::span<const BrandId> brands, CodedColumns columns,
-                          Completeness completeness, Ties ties, std::vector<Mention>& mentions) {
+[[gnu::noinline]] AnswerRow summarise_coded(std::span<const CodedRow> rows, std::span<const BrandId> brands,
+                                            CodedColumns columns, Completeness completeness, Ties ties,
+                                            std::vector<Mention>& mentions) {
   const auto begin = static_cast<std::uint32_t>(mentions.size());
   bool ranked = false;
   for (const auto& coded : rows) {

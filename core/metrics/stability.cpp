@@ -16,8 +16,8 @@ struct Overlap {
 };
 
 // `marks` holds, for each brand, the last answer that was seen to name it.
-void compare_runs(const Frame& frame, std::span<const AnswerIndex> runs, std::vector<AnswerIndex>& marks,
-                  Overlap& overlap) {
+[[gnu::noinline]] void compare_runs(const Frame& frame, std::span<const AnswerIndex> runs,
+                                    std::vector<AnswerIndex>& marks, Overlap& overlap) {
   const std::size_t count = runs.size();
   const bool all = count <= 2 * kPartners;
   for (std::size_t i = 0; i < count; ++i) {

@@ -5,7 +5,8 @@
 
 namespace brandtrace {
 
-void Network::add_answer(const Frame& frame, AnswerIndex answer, Basis basis, std::vector<Node>& by_brand) {
+[[gnu::noinline]] void Network::add_answer(const Frame& frame, AnswerIndex answer, Basis basis,
+                                           std::vector<Node>& by_brand) {
   const auto& row = frame.answers[answer];
   if (!in_network(row, basis)) return;
   const auto first = members_.size();
@@ -58,8 +59,9 @@ Network::Network(const Corpus& corpus, const Frame& frame, const Selection& answ
   }
 }
 
-std::optional<std::uint32_t> Network::count_distinct(std::uint32_t node, std::span<const std::uint32_t> values,
-                                                     std::vector<std::uint32_t>& seen_by) const {
+[[gnu::noinline]] std::optional<std::uint32_t> Network::count_distinct(std::uint32_t node,
+                                                                       std::span<const std::uint32_t> values,
+                                                                       std::vector<std::uint32_t>& seen_by) const {
   std::uint32_t distinct = 0;
   seen_by[0] = node;  // The empty value is none.
   for (const auto place : places_of(node)) {
@@ -69,10 +71,17 @@ std::optional<std::uint32_t> Network::count_distinct(std::uint32_t node, std::sp
   return distinct > 0 ? std::optional(distinct) : std::nullopt;
 }
 
-template <class Visit>
-void Network::each_partner(std::uint32_t node, Visit visit) const {
-  for (const auto place : places_of(node)) {
-    for (const auto* later = &members_[place + 1]; later->node != kNone; ++later) visit(later->node, later->answer);
+template <class Load, class Visit>
+[[gnu::noinline]] void Network::each_partner(std::uint32_t node, Load load, Visit visit) const {
+  // A node's answers lie all over memory. Loading a batch of them first lets the cache misses overlap.
+  std::array<decltype(load(0)), 128> loaded{};
+  for (auto places = places_of(node); !places.empty();) {
+    const auto batch = std::min(places.size(), loaded.size());
+    for (std::size_t i = 0; i < batch; ++i) loaded[i] = load(members_[places[i] + 1].answer);
+    for (std::size_t i = 0; i < batch; ++i) {
+      for (const auto* later = &members_[places[i] + 1]; later->node != kNone; ++later) visit(later->node, loaded[i]);
+    }
+    places = places.subspan(batch);
   }
 }
 
@@ -81,9 +90,11 @@ std::vector<Edge> Network::edges() const {
   std::vector<std::uint32_t> counts(nodes_.size());
   for (std::uint32_t a = 0; a < nodes_.size(); ++a) {
     const auto first = static_cast<std::ptrdiff_t>(edges.size());
-    each_partner(a, [&](std::uint32_t b, std::uint32_t /*answer*/) {
-      if (counts[b]++ == 0) edges.push_back({a, b});
-    });
+    each_partner(
+        a, [](std::uint32_t answer) { return answer; },
+        [&](std::uint32_t b, std::uint32_t /*answer*/) {
+          if (counts[b]++ == 0) edges.push_back({a, b});
+        });
     std::ranges::sort(edges.begin() + first, edges.end(), {}, &Edge::b);
     for (auto& edge : std::span(edges).subspan(first)) edge.count = std::exchange(counts[edge.b], 0);
   }
@@ -106,9 +117,11 @@ void Network::each_edge(const Spell& spell, const std::function<void(const Edge&
   std::vector<std::uint32_t> slot_of(nodes_.size(), kNone);
   std::vector<Partner> slots;  // Reused from node to node, with the memory that they have grown.
   std::vector<std::uint32_t> partners;
-  const char* const ids = spelled.view().data();
+  const auto id_of = [&, ids = spelled.view().data()](std::uint32_t answer) {
+    return std::string_view(ids + starts[answer], ids + starts[answer + 1]);
+  };
   for (std::uint32_t a = 0; a < nodes_.size(); ++a) {
-    each_partner(a, [&](std::uint32_t b, std::uint32_t answer) {
+    each_partner(a, id_of, [&](std::uint32_t b, std::string_view id) {
       if (slot_of[b] == kNone) {
         slot_of[b] = static_cast<std::uint32_t>(partners.size());
         partners.push_back(b);
@@ -116,7 +129,7 @@ void Network::each_edge(const Spell& spell, const std::function<void(const Edge&
       }
       auto& partner = slots[slot_of[b]];
       ++partner.count;
-      partner.ids += std::string_view(ids + starts[answer], ids + starts[answer + 1]);
+      partner.ids += id;
     });
     std::ranges::sort(partners);
     for (const auto b : partners) {

@@ -76,9 +76,9 @@ class Network {
   void add_answer(const Frame& frame, AnswerIndex answer, Basis basis, std::vector<Node>& by_brand);
   std::optional<std::uint32_t> count_distinct(std::uint32_t node, std::span<const std::uint32_t> values,
                                               std::vector<std::uint32_t>& seen_by) const;
-  // Calls `visit(partner, answer)` for each answer of `node` and each later node in it.
-  template <class Visit>
-  void each_partner(std::uint32_t node, Visit visit) const;
+  // Calls `visit(partner, load(answer))` for each answer of `node` and each later node in it.
+  template <class Load, class Visit>
+  void each_partner(std::uint32_t node, Load load, Visit visit) const;
 
   std::vector<Node> nodes_;
   Selection answers_;

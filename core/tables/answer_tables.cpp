@@ -8,6 +8,14 @@ CsvWriter::Formatted answer_keys(const Corpus& corpus, AnswerIndex answer) {
                            corpus.facet(Facet::kEngine)[answer], corpus.facet(Facet::kRunId)[answer]);
 }
 
+[[gnu::noinline]] void write_mentions(const Audit& audit, AnswerIndex answer, CsvWriter& out) {
+  const auto keys = answer_keys(audit.corpus, answer);
+  for (const auto& mention : audit.frame.mentions_of(answer)) {
+    out.row(keys, audit.frame.brands[mention.brand], mention.position, mention.recommended, mention.rank,
+            mention.top_pick, mention.occurrences, mention.displayed, mention.sentiment);
+  }
+}
+
 }  // namespace
 
 void write_answers(const Audit& audit, const Selection& answers, CsvWriter& out) {
@@ -30,13 +38,7 @@ void write_answers(const Audit& audit, const Selection& answers, CsvWriter& out)
 void write_answer_brands(const Audit& audit, const Selection& answers, CsvWriter& out) {
   out.row("answer_id", "prompt_id", "engine", "run_id", "brand", "position", "recommended", "rank", "top_pick",
           "occurrence_count", "first_display_position", "sentiment");
-  for (const auto answer : answers) {
-    const auto keys = answer_keys(audit.corpus, answer);
-    for (const auto& mention : audit.frame.mentions_of(answer)) {
-      out.row(keys, audit.frame.brands[mention.brand], mention.position, mention.recommended, mention.rank,
-              mention.top_pick, mention.occurrences, mention.displayed, mention.sentiment);
-    }
-  }
+  for (const auto answer : answers) write_mentions(audit, answer, out);
 }
 
 }  // namespace brandtrace

@@ -23,7 +23,7 @@ void write_header(const TraitTable& signals, CsvWriter& out) {
   out.row("made_by");
 }
 
-void write_surface(const Surface& surface, const Attachments* attachments, CsvWriter& out) {
+[[gnu::noinline]] void write_surface(const Surface& surface, const Attachments* attachments, CsvWriter& out) {
   out.cells(surface.chars, surface.words);
   for (const auto flag : surface.flags.values) out.cells(flag);
   std::string queries;
@@ -33,7 +33,7 @@ void write_surface(const Surface& surface, const Attachments* attachments, CsvWr
   out.cells(surface.searches, queries, surface.rounds, surface.results);
 }
 
-void write_brands(const Frame& frame, AnswerIndex answer, CsvWriter& out) {
+[[gnu::noinline]] void write_brands(const Frame& frame, AnswerIndex answer, CsvWriter& out) {
   std::string_view first;
   std::string_view pick;
   std::size_t picks = 0;
@@ -53,7 +53,7 @@ void write_brands(const Frame& frame, AnswerIndex answer, CsvWriter& out) {
   out.cells(first, all, pick, missing ? std::nullopt : std::optional(mentions.size()), sentiments);
 }
 
-void write_style(const Audit& audit, AnswerIndex answer, CsvWriter& out) {
+[[gnu::noinline]] void write_style(const Audit& audit, AnswerIndex answer, CsvWriter& out) {
   const auto style = style_of(audit, answer);
   std::string axes;
   for (std::size_t i = 0; i < kCount<Axis>; ++i) {

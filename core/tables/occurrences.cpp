@@ -28,7 +28,7 @@ CsvWriter::Formatted review_cells(const Mark& mark) {
                            joined(lists[3], "; "));
 }
 
-void write_answer(const Audit& audit, AnswerIndex index, CsvWriter& out) {
+[[gnu::noinline]] void write_answer(const Audit& audit, AnswerIndex index, CsvWriter& out) {
   const auto view = audit.coding(index);
   const auto& coding = view.coding;
   if (coding.occurrences.empty()) return;

@@ -6,7 +6,7 @@ import { test } from "node:test";
 import { BrandtraceError, createSession } from "brandtrace";
 import { root } from "../support/command.js";
 
-const answers = () => new File(["answer_id,answer\n1,Almora is a strong choice.\n"], "answers.csv");
+const answers = () => new File([`answer_id,answer\n1,${"Almora is a strong choice. ".repeat(40)}\n`], "answers.csv");
 
 test("the example in docs/api.md prints what it says", () => {
   const [, code, printed] = /```js\n(.*?)```.*?```text\n(.*?)```/s.exec(
@@ -42,7 +42,7 @@ test("an error in a sink reaches the caller, and the session goes on", async () 
   assert.match(session.table("answers.csv"), /^1,/m);
 });
 
-test("the browser entry, with the core's own SHA-256, hashes a file as Node does", async () => {
+test("the browser entry, with the core's own SHA-256, hashes files and answers as Node does", async () => {
   const browser = await import("../../dist/browser.js");
   const sessions = [
     await browser.createSession(readFileSync(join(root, "dist/brandtrace.wasm"))),
@@ -50,4 +50,5 @@ test("the browser entry, with the core's own SHA-256, hashes a file as Node does
   ];
   const [[own], [node]] = await Promise.all(sessions.map((session) => session.load(answers())));
   assert.equal(own.sha256, node.sha256);
+  assert.equal(sessions[0].table("answers.csv"), sessions[1].table("answers.csv"));
 });
