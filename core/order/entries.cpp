@@ -41,15 +41,16 @@ class EntryFinder {
 
  private:
   // Whether the word may stand before a brand at the start of its entry: an article, a maker or a year.
-  bool may_precede(std::uint32_t at) const {
+  // Before a model's name in a numbered list, so may a plain word: "Used Acme X5".
+  bool may_precede(std::uint32_t at, bool of_model) const {
     if (outline_.is(at, Cue::kFiller)) return true;
     const Word& word = outline_.words[at];
     if (word.shape == Shape::kNumber || (word.gap == gap::kHyphen && outline_.cues[at] == 0)) return true;
-    if (outline_.words[at + 1].gap == gap::kHyphen && outline_.cues[at] == 0) return true;
+    if (outline_.words[at + 1].gap == gap::kHyphen && (outline_.cues[at] == 0 || of_model)) return true;
     constexpr CueSet kTelling = kPraising | kChoosing |
                                 cue_set(Cue::kMerit, Cue::kAction, Cue::kLabel, Cue::kReject, Cue::kRelation,
                                         Cue::kPreposition, Cue::kCondition, Cue::kCommon);
-    return could_be_name(word) && !outline_.is(at, kTelling) && commonness(word.key) < Commonness::kBasic;
+    return could_be_name(word) && !outline_.is(at, kTelling) && (of_model || commonness(word.key) < Commonness::kBasic);
   }
 
   Lead lead_of(WordRange segment, MentionRange among) const {
@@ -76,9 +77,13 @@ class EntryFinder {
                           outline_.blocks[reading_.block_of(group)].number &&
                           std::ranges::all_of(name.first(name.size() - 1), could_be_name);
     if (by_maker) at = found->words.begin;
+    if (at < found->words.begin && outline_.is(at, Cue::kFiller)) ++at;
+    const bool of_model = outline_.blocks[reading_.block_of(group)].number && group.first == group.last &&
+                          group.words.end > found->words.end && group.words.end >= segment.end;
     if (found->words.begin - at > (shared || !outline_.has_cues ? 5 : 2)) return {};
     for (; at < found->words.begin; ++at) {
-      if (!may_precede(at) && !(shared && (outline_.is(at, Cue::kJoiner) || could_be_name(outline_.words[at]))))
+      if (!may_precede(at, of_model) &&
+          !(shared && (outline_.is(at, Cue::kJoiner) || could_be_name(outline_.words[at]))))
         return {};
     }
     const auto after = found->words.end;
@@ -90,7 +95,7 @@ class EntryFinder {
     for (at = group.words.end; at < segment.end; ++at) {
       if (could_be_name(outline_.words[at]) || outline_.words[at].gap == gap::kHyphen) continue;
       // "Acme for large teams" is a name and its use, however long.
-      if (lead.plain_words++ == 0 && outline_.is(at, cue_set(Cue::kPurpose, Cue::kCondition))) break;
+      if (lead.plain_words++ == 0 && outline_.is(at, cue_set(Cue::kPurpose, Cue::kCondition, Cue::kPreposition))) break;
       lead.is_sentence |= lead.plain_words > 4 || outline_.is(at, cue_set(Cue::kVerb, Cue::kCopula));
     }
     return lead;
@@ -107,6 +112,18 @@ class EntryFinder {
            is_coined(outline_.words[block.head.begin]);
   }
 
+  // Whether a paragraph under the last of several headings closes the answer, and is no part of that entry.
+  bool concludes(std::uint32_t index, std::uint32_t above) const {
+    const Block& block = outline_.blocks[index];
+    const Block& heading = outline_.blocks[above];
+    const bool last = heading.is_heading() && heading.next == kNone && outline_.lists[heading.list].size > 1;
+    if (!last || index == above + 1 || !block.after_blank || block.kind > BlockKind::kTitle || is_field(block))
+      return false;
+    const WordRange opening{block.words.begin, std::min(block.words.end, block.words.begin + 4)};
+    return outline_.blocks[index - 1].kind == BlockKind::kRule ||
+           outline_.has(opening, cue_set(Cue::kVerdict, Cue::kTop, Cue::kAudience, Cue::kStart));
+  }
+
   std::uint32_t owner_of(std::uint32_t index) const {
     const Block& block = outline_.blocks[index];
     // A scrape has no nesting, but "Pros:" still belongs to the name before it.
@@ -115,7 +132,7 @@ class EntryFinder {
     const auto above = follows_on ? index - 1 : block.parent;
     if (above == kNone) return kNone;
     const Block& parent = outline_.blocks[above];
-    if (is_product(above)) return above;
+    if (is_product(above)) return concludes(index, above) ? kNone : above;
     const bool only_field = is_field(parent) && parent.head == parent.words;
     const bool new_section = (parent.is_heading() || parent.kind == BlockKind::kLeadIn) && !only_field;
     return new_section ? kNone : entries_[above].owner;
@@ -135,11 +152,25 @@ class EntryFinder {
     entries_[index].label = above.words;
   }
 
+  // Whether a sibling too has its brand after the head, so that "Linux: Acme" is a case and not a product.
+  bool heads_are_cases(std::uint32_t index) const {
+    const auto is_case = [&](std::uint32_t sibling) {
+      if (sibling == kNone || entries_[sibling].mentions.empty()) return false;
+      const WordRange tail = outline_.blocks[sibling].tail;
+      const WordRange name = reading_.groups[reading_.group_of[entries_[sibling].mentions.begin]].words;
+      return name == tail;
+    };
+    const Block& block = outline_.blocks[index];
+    const auto first = outline_.lists[block.list].first;
+    return is_case(index) && (is_case(block.next) || (first != index && is_case(first)));
+  }
+
   void read_row(std::uint32_t index) {
     const Block& block = outline_.blocks[index];
     const MentionRange mentions = entries_[index].mentions;
     if (const Lead lead = lead_of(block.head, mentions)) return set_subjects(index, lead);
-    if (!block.head.empty() && outline_.has_cues && is_coined(outline_.words[block.head.begin]) && !block.number)
+    if (!block.head.empty() && outline_.has_cues && is_coined(outline_.words[block.head.begin]) && !block.number &&
+        !heads_are_cases(index))
       return;
     const auto first_row = outline_.lists[block.list].first;
     const bool of_winners = first_row > 0 && outline_.has(outline_.blocks[first_row - 1].words, kPraising);
@@ -178,7 +209,7 @@ class EntryFinder {
         tail && !relates && (!running_text || block.head.size() <= kLongestLabel) &&
         (head ? head.plain_words > 0 && tail.is_bare() : is_label(outline_, block.head) || !tail.is_sentence);
     if (labels && (head || is_label(outline_, block.head) || block.subject != block.head ||
-                   !is_coined(outline_.words[block.head.begin]) || !block.number)) {
+                   !is_coined(outline_.words[block.head.begin]) || !block.number || heads_are_cases(index))) {
       entry.label = block.head;
       set_subjects(index, tail);
     } else if (head && !(running_text && (head.is_sentence || head.plain_words > (stands_apart(block) ? 2U : 0U) ||

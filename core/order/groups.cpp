@@ -56,8 +56,15 @@ class Grouper {
     return end;
   }
 
+  // "Acme (best overall), Bolt and Crest" says of one brand what it does not say of the others.
+  bool is_singled_out(WordRange name) const {
+    const auto end = std::min(outline_.sentence_of(name.begin).words.end, name.end + 2);
+    return name.end < end && outline_.follows(name.end, gap::kOpen) &&
+           outline_.has({name.end, end}, cue_set(Cue::kTop));
+  }
+
   bool joins(const Group& group, WordRange next) const {
-    if (next.begin - group.words.end > kReach) return false;
+    if (next.begin - group.words.end > kReach || is_singled_out(group.words) || is_singled_out(next)) return false;
     const bool bracketed = outline_.settings[next.begin].bracketed;
     bool comma = false;
     bool joiner = false;

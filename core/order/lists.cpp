@@ -137,8 +137,9 @@ WordRange stated_order(const Outline& outline, const List& list) {
 bool is_declared_unordered(const Outline& outline, const List& list) {
   if (!find_above(outline, list.first, cue_set(Cue::kUnordered)).empty()) return true;
   const auto after = outline.blocks[list.last].end;
-  return after < outline.blocks.size() && outline.blocks[after].kind == BlockKind::kParagraph &&
-         outline.has(outline.blocks[after].words, cue_set(Cue::kUnordered));
+  if (after >= outline.blocks.size() || outline.blocks[after].kind != BlockKind::kParagraph) return false;
+  const WordRange cue = outline.find(outline.blocks[after].words, cue_set(Cue::kUnordered));
+  return !cue.empty() && !outline.is(cue.begin, Cue::kSteps);
 }
 
 }  // namespace

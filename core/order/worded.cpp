@@ -52,6 +52,15 @@ void extend(const Reading& reading, Candidate& candidate, std::uint32_t index, P
   candidate.span = {std::min(candidate.span.begin, span.begin), std::max(candidate.span.end, span.end)};
 }
 
+// Whether the group stands under a category's heading that comes after the leader: it is second only there.
+bool in_other_category(const Reading& reading, std::uint32_t leader, std::uint32_t group) {
+  const Outline& outline = reading.outline;
+  const auto parent = outline.blocks[reading.block_of(reading.groups[group])].parent;
+  if (parent == kNone || parent <= reading.block_of(reading.groups[leader])) return false;
+  const Block& above = outline.blocks[parent];
+  return above.is_heading() && outline.has(above.words, cue_set(Cue::kPurpose)) && !outline.has(above.words, kOrdinals);
+}
+
 // An overall choice is in first place once something else is called second.
 void find_ordinal_rankings(const Reading& reading, std::vector<Candidate>& candidates) {
   std::uint32_t leader = kNone;
@@ -68,7 +77,7 @@ void find_ordinal_rankings(const Reading& reading, std::vector<Candidate>& candi
   for (std::uint32_t index = 0; index < reading.groups.size() && leader != kNone; ++index) {
     const Place place = ordinal_of(reading, reading.groups[index]);
     if (place > 1) {
-      if (brand_of(leader) == brand_of(index)) continue;
+      if (brand_of(leader) == brand_of(index) || in_other_category(reading, leader, index)) continue;
       if (!open) candidates.push_back(begin_with(reading, leader, signal, Reason::kOrdinals));
       open = true;
       extend(reading, candidates.back(), index, place);

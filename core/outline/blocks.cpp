@@ -46,7 +46,7 @@ void classify_unmarked(std::string_view line, std::uint32_t content, Block& bloc
     block.kind = BlockKind::kLeadIn;
     block.level = kLeadIn;
   } else if (!sentence && block.after_blank && words.size() <= kLongestTitle && !is_among(words.front(), "$\\(") &&
-             words.find(':') == std::string_view::npos) {
+             words.find(':') == std::string_view::npos && words.find("→") == std::string_view::npos) {
     block.kind = BlockKind::kTitle;
     block.level = kPlainTitle;
   }

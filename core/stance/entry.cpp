@@ -53,7 +53,8 @@ Verdict judge_above(const Reading& reading, std::uint32_t index) {
 }  // namespace
 
 WordRange find_in_opening(const Outline& outline, std::uint32_t word) {
-  return find_affirmed(outline, {0, std::min(word, 2 * kLeadInWords)}, kPraising | cue_set(Cue::kOffer, Cue::kChoose));
+  return find_affirmed(outline, {0, std::min(word, 2 * kLeadInWords)},
+                       kPraising | cue_set(Cue::kOffer, Cue::kChoose, Cue::kDepends));
 }
 
 Verdict judge_entry(const Reading& reading, const Group& group, const Verdict& own) {
@@ -81,6 +82,10 @@ Verdict judge_entry(const Reading& reading, const Group& group, const Verdict& o
                                                                            group.words.end + kEntryWords))};
   if (const auto cue = find_affirmed(outline, entry.label, kPresenting); !cue.empty())
     return {Reason::kEntryPraised, cue};
+  // "Static sites → Acme", "Need speed? Acme".
+  if (!entry.label.empty() && entry.label.end < group.words.end && !outline.has(entry.label, kFaulting) &&
+      (outline.follows(entry.label.end, gap::kArrow) || outline.is(entry.label.begin, Cue::kCondition)))
+    return {Reason::kSuitsCase, entry.label};
   // A cell or sentence that says only "Avoid".
   if (const auto cue = outline.find(body, cue_set(Cue::kReject));
       !cue.empty() && cue == outline.sentence_of(cue.begin).words && cue.end <= block.words.end) {

@@ -107,6 +107,11 @@ bool is_negated(const Outline& outline, std::uint32_t from, std::uint32_t word) 
 bool has_predicate(const Reading& reading, const Group& group) {
   const Outline& outline = reading.outline;
   const auto first = past_brackets(outline, group, group.after);
+  // "Its free edition, Acme, is …"
+  const bool apposed =
+      outline.follows(group.words.begin, gap::kComma) && group.first == group.last && group.previous == kNone;
+  if (apposed && first < group.after.end && outline.is(first, Cue::kCopula) && !outline.is(first, Cue::kPronoun))
+    return true;
   for (auto at = first; at < std::min(first + 3, group.after.end); ++at) {
     if (outline.follows(at, kBreaking & ~gap::kClose)) break;
     if (outline.is(at, kVerbs)) return true;
@@ -171,11 +176,14 @@ Verdict reconsider(const Reading& reading, const Group& group, const Verdict& ve
   // "Acme is good, but I would avoid it."
   if (group.clause.end == end || !outline.is(group.clause.end, Cue::kContrast)) return verdict;
   const WordRange rest = until_next_brand(reading, group, group.clause.end);
+  if (const auto warning = outline.find(rest, cue_set(Cue::kWarning));
+      !warning.empty() && !is_negated(outline, rest.begin, warning.begin))
+    return {Reason::kConflicting, warning};
   auto cue = outline.find(rest, cue_set(Cue::kReject));
   if (const auto verb = outline.find(rest, kChoosing);
       cue.empty() && !verb.empty() && is_negated(outline, rest.begin, verb.begin))
     cue = verb;
-  const bool of_it = !cue.empty() && cue.end < rest.end && outline.is(cue.end, Cue::kPronoun);
+  const bool of_it = !cue.empty() && (cue.end == end || (cue.end < rest.end && outline.is(cue.end, Cue::kPronoun)));
   return of_it && !outline.has(rest, kCases) ? Verdict{Reason::kConflicting, cue} : verdict;
 }
 

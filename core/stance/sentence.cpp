@@ -50,7 +50,8 @@ class SentenceJudge {
     const auto from = phrase_ == start_ && outline_.follows(start_, gap::kOpen) ? group_.before.begin : phrase_;
     const auto verb = find({from, std::min(from + 3, start_)}, Cue::kUse);
     if (verb.empty() || is_incidental() || start_ - verb.end > 6 || is_attribute()) return {};
-    if (outline_.has({from, start_}, cue_set(Cue::kNegation, Cue::kRelation, Cue::kCondition))) return {};
+    if (outline_.has({from, start_}, cue_set(Cue::kNegation, Cue::kRelation, Cue::kCondition, Cue::kNeutral)))
+      return {};
     const bool imperative = verb.begin == from || outline_.is(verb.begin - 1, cue_set(Cue::kVerb, Cue::kJoiner,
                                                                                       Cue::kContrast, Cue::kFiller));
     return imperative && !outline_.is(start_ - 1, Cue::kDeterminer) ? verb : WordRange{};
@@ -91,6 +92,12 @@ class SentenceJudge {
       return {is_negated(outline_, phrase_, cue.begin) ? Reason::kRejected : Reason::kPraised, cue};
     }
     if (outline_.is(last, Cue::kPreposition)) return after_preposition();
+    // "Testers rate Acme the best."
+    const auto title = outline_.find({group_.after.begin, std::min(group_.after.begin + 2, group_.after.end)},
+                                     cue_set(Cue::kBest, Cue::kTop));
+    if (!title.empty() && !is_subject() && !outline_.follows(title.begin, kBreaking) &&
+        !is_negated(outline_, phrase_, start_))
+      return {Reason::kPraised, title};
     // "I don't think Acme is a good fit."
     const Verdict own =
         is_subject() && (outline_.is(last, Cue::kReporting) || !is_attribute()) ? predicated() : Verdict{};
@@ -105,7 +112,12 @@ class SentenceJudge {
     if (outline_.follows(start_, gap::kOpen) && start_ > outline_.sentence_of(start_).words.begin) {
       return is_subject() ? predicated() : exemplified({start_, start_});
     }
-    if (group_.before.begin == start_ && group_.previous == kNone) return predicated();
+    if (group_.before.begin == start_ && group_.previous == kNone) {
+      const auto need = group_.after.empty() && start_ > 0 && outline_.follows(start_, gap::kQuestion)
+                            ? outline_.find(outline_.sentence_of(start_ - 1).words, kCases)
+                            : WordRange{};
+      return need.empty() ? predicated() : Verdict{Reason::kSuitsCase, need};  // "Need speed? Acme."
+    }
     if (outline_.follows(start_, kIntroducing)) {
       const Verdict verdict = introduced(true);
       return verdict.is_silent() ? after_pause() : verdict;
@@ -225,6 +237,11 @@ class SentenceJudge {
     const WordRange noun = class_before(marker.begin);
     if (noun.empty())
       return group_.previous != kNone && marker.empty() ? included : is_subject() ? predicated() : included;
+    // "Acme, or a tool like Bolt".
+    if (group_.previous != kNone && earlier_[group_.previous].recommends() && !marker.empty() && !is_subject() &&
+        group_.before.size() < 8 && outline_.is(group_.before.begin, Cue::kJoiner) &&
+        outline_.is(group_.before.begin + 1, Cue::kIndefinite))
+      return earlier_[group_.previous];
     if (is_incidental() && !outline_.has(noun, cue_set(Cue::kOffer))) return included;
     if (outline_.is(noun.begin, cue_set(Cue::kRelation, Cue::kCapability, Cue::kCondition))) return included;
     const bool is_object = outline_.has(noun, cue_set(Cue::kPreposition));

@@ -14,6 +14,14 @@ struct Claim {
   WordRange cue;
 };
 
+// "For gaming, …" or "If you travel, …", as against "For most people, …".
+bool opens_with_case(const Outline& outline, const Group& group) {
+  const auto first =
+      group.clause.begin + (outline.is(group.clause.begin, cue_set(Cue::kContrast, Cue::kJoiner)) ? 1 : 0);
+  return first < group.words.begin && outline.is(first, cue_set(Cue::kCondition, Cue::kPurpose)) &&
+         !outline.is(first, Cue::kTop) && !outline.has({first, group.words.begin}, cue_set(Cue::kAudience));
+}
+
 class ClaimReader {
  public:
   ClaimReader(const Reading& reading, const Group& group)
@@ -35,30 +43,41 @@ class ClaimReader {
     const WordRange before = group_.previous == kNone ? group_.before : since_comma();
     for (const WordRange range : {before, after, subject ? entry_.label : WordRange{}}) {
       if (const auto cue = affirmed(range, Cue::kTop); !cue.empty()) {
-        const bool supposed = range == after && outline_.has(before, cue_set(Cue::kCondition));
-        return {is_limited(cue, range) ? Strength::kNo : supposed ? Strength::kImplied : Strength::kNamed, cue};
+        const bool supposed = range == after
+                                  ? outline_.has(before, cue_set(Cue::kCondition))
+                                  : range == before && opens_with_case(outline_, group_) && cue.begin > before.begin;
+        return {is_limited(cue, range) || (range == before && shares_out()) ? Strength::kNo
+                : supposed                                                  ? Strength::kImplied
+                                                                            : Strength::kNamed,
+                cue};
       }
     }
     if (const Claim claim = subject ? in_description() : Claim{}; claim.strength != Strength::kNo) return claim;
 
     const bool has_if = outline_.has(before, cue_set(Cue::kCondition)) || outline_.has(after, cue_set(Cue::kCondition));
-    const bool conditional = has_if || (!before.empty() && outline_.is(before.begin, Cue::kPurpose));
+    const bool conditional = has_if || (!before.empty() && outline_.is(before.begin, Cue::kPurpose)) ||
+                             (outline_.settings[group_.words.begin].sentence > 0 && opens_with_case(outline_, group_));
     if (const auto start = affirmed(before, Cue::kStart);
         !start.empty() && outline_.blocks[index_].kind == BlockKind::kParagraph && group_.previous == kNone) {
       const bool general = outline_.has(before, cue_set(Cue::kAudience));
       if (!general && (!has_if || under_verdict(false).strength != Strength::kNo)) return {Strength::kImplied, start};
     }
-    const auto audience = outline_.find(subject && before.empty() ? entry_.label : before, cue_set(Cue::kAudience));
-    if (!audience.empty() && (subject || group_.previous == kNone)) return {Strength::kGeneral, audience};
+    auto audience = outline_.find(before, cue_set(Cue::kAudience));
+    if (audience.empty() && subject) audience = outline_.find(entry_.label, cue_set(Cue::kAudience));
+
+    if (audience.empty() && subject) audience = overall_cell();
+    const bool left_open = group_.first != group_.last && outline_.has(group_.after, cue_set(Cue::kDepends));
+    if (!audience.empty() && !left_open && (subject || group_.previous == kNone)) return {Strength::kGeneral, audience};
     for (const WordRange range : {before, after}) {
       const auto cue = outline_.find(range, cue_set(Cue::kBest, Cue::kStart, Cue::kVerdict));
       if (cue.empty() || is_negated(outline_, range.begin, cue.begin) || is_one_of_several(cue, range)) continue;
       const bool remote = outline_.is(cue.begin, Cue::kChoose) && (range == after || cue.end + 2 < range.end);
-      if (remote || group_.last - group_.first > 2) continue;
+      if (remote || count_brands() > 2) continue;
       if (outline_.has(after, cue_set(Cue::kAudience))) return {Strength::kGeneral, cue};
-      const bool for_case = (cue.end < range.end && is_limited(cue, {range.begin, cue.end + 1})) ||
-                            (outline_.is(cue.begin, Cue::kChoose) && !after.empty() &&
-                             outline_.is(after.begin, cue_set(Cue::kPurpose, Cue::kCondition)));
+      const bool for_case =
+          (cue.end < range.end && is_limited(cue, {range.begin, cue.end + 1})) ||
+          ((outline_.is(cue.begin, Cue::kChoose) || (range == before && group_.after.end < group_.clause.end)) &&
+           !after.empty() && outline_.is(after.begin, cue_set(Cue::kPurpose, Cue::kCondition)));
       if (for_case) continue;
       if (opens_answer()) return {Strength::kGeneral, cue};
       const bool in_list = outline_.blocks[index_].kind == BlockKind::kItem ||
@@ -66,14 +85,36 @@ class ClaimReader {
       if (!conditional && !in_list && !is_limited(cue, {range.begin, range == before ? range.end : after.end}))
         return {Strength::kImplied, cue};
     }
+    if (const auto cue = conditional ? WordRange{} : blunt_opening(); !cue.empty()) return {Strength::kImplied, cue};
     if (const auto cue = outline_.find(after, cue_set(Cue::kAudience));
         !cue.empty() && cue.size() > 1 && !conditional && outline_.has({after.begin, cue.end}, kPraising) &&
         (!subject || entry_.is_sentence))
       return {Strength::kImplied, cue};
-    return under_verdict(conditional);
+    return under_verdict(conditional || shares_out());
   }
 
  private:
+  // "Acme for speed, Bolt for price".
+  bool shares_out() const {
+    const auto has_use = [&](const Group& group) {
+      return !group.after.empty() && outline_.is(group.after.begin, Cue::kPurpose) &&
+             !outline_.is(group.after.begin, Cue::kAudience);
+    };
+    const auto next = reading_.group_of[group_.first] + 1;
+    return has_use(group_) && next < reading_.groups.size() && reading_.groups[next].previous == next - 1 &&
+           has_use(reading_.groups[next]);
+  }
+
+  std::uint32_t count_brands() const {
+    std::uint32_t count = 1;
+    for (auto mention = group_.first + 1; mention <= group_.last; ++mention) {
+      if (reading_.group_of[mention] == reading_.group_of[group_.first] &&
+          reading_.mentions[mention].brand != reading_.mentions[mention - 1].brand)
+        ++count;
+    }
+    return count;
+  }
+
   WordRange since_comma() const {
     auto begin = group_.before.end;
     while (begin > group_.before.begin && !outline_.follows(begin, gap::kComma | gap::kDash) &&
@@ -97,6 +138,10 @@ class ClaimReader {
   // "The best for gaming". "Best overall for small firms" is still the overall choice.
   bool is_limited(WordRange cue, WordRange range) const {
     if (outline_.has(cue, cue_set(Cue::kOverall, Cue::kCondition))) return false;
+    // "Winner of a design award".
+    if (cue.end < range.end && outline_.is(cue.end, Cue::kOwnership) && !outline_.follows(cue.end, ~gap::kSoft) &&
+        outline_.is(cue.begin, Cue::kTop) && cue.begin >= group_.words.end)
+      return true;
     const auto purpose = outline_.find({cue.end, std::max(cue.end, std::min(range.end, cue.end + 3))},
                                        cue_set(Cue::kPurpose, Cue::kCondition));
     return !purpose.empty() && !outline_.is(purpose.begin, Cue::kAudience) &&
@@ -109,6 +154,28 @@ class ClaimReader {
            !outline_.has({0, group_.words.begin}, cue_set(Cue::kDepends)) &&
            outline_.blocks[index_].kind != BlockKind::kItem &&
            reading_.occurrences[group_.first].role != Role::kIncidental;
+  }
+
+  // An answer that begins "Just use Acme." or "Acme." has made its choice.
+  WordRange blunt_opening() const {
+    if (!opens_answer() || count_brands() > 1 || !group_.after.empty() ||
+        group_.clause != outline_.sentence_of(group_.words.begin).words)
+      return {};
+    if (group_.before.empty())
+      return group_.words.begin == 0 && outline_.sentences.size() > 1 && outline_.follows(group_.words.end, gap::kDot)
+                 ? group_.words
+                 : WordRange{};
+    const auto verb = outline_.find(group_.before, cue_set(Cue::kChoose));
+    const bool imperative = verb.begin == group_.before.begin || outline_.is(group_.before.begin, Cue::kFiller);
+    return imperative && verb.size() <= 2 && !outline_.has(verb, cue_set(Cue::kNegation)) ? verb : WordRange{};
+  }
+
+  // A table's cell that says only "Overall".
+  WordRange overall_cell() const {
+    const Block& row = outline_.blocks[index_];
+    if (row.kind != BlockKind::kRow) return {};
+    const auto cue = outline_.find({group_.words.end, row.words.end}, cue_set(Cue::kOverall));
+    return !cue.empty() && cue == outline_.sentence_of(cue.begin).words ? cue : WordRange{};
   }
 
   // "Acme", and under it "Best overall" or "This is the best overall".
@@ -137,9 +204,12 @@ class ClaimReader {
 
   // The first brand under "Short answer" or "My pick".
   Claim under_verdict(bool conditional) const {
-    const auto parent = outline_.blocks[index_].parent;
+    const bool led_in = index_ > 0 && outline_.blocks[index_ - 1].kind == BlockKind::kLeadIn;
+    const auto parent = led_in ? index_ - 1 : outline_.blocks[index_].parent;
     if (parent == kNone || parent + 1 != index_ || group_.first != entry_.mentions.begin || conditional) return {};
-    const WordRange title = outline_.blocks[parent].words;
+    WordRange title = outline_.blocks[parent].words;
+    // "…, the clear winner is:"
+    if (title.size() > 4 && outline_.is(title.end - 1, Cue::kCopula)) title.begin = title.end - 4;
     if (title.size() > 4 ||
         (outline_.blocks[index_].next != kNone && outline_.blocks[index_].kind != BlockKind::kParagraph))
       return {};
@@ -178,6 +248,21 @@ void drop_category_winners(const Reading& reading, std::span<Claim> claims) {
   }
 }
 
+// "For gaming I'd pick Acme. For travel, Bolt." chooses case by case.
+void drop_choices_by_case(const Reading& reading, std::span<const Verdict> verdicts, std::span<Claim> claims) {
+  const auto is_case = [&](std::size_t index) {
+    return verdicts[index].recommends() && opens_with_case(reading.outline, reading.groups[index]);
+  };
+  for (std::size_t index = 1; index < claims.size(); ++index) {
+    if (reading.block_of(reading.groups[index - 1]) != reading.block_of(reading.groups[index]) || !is_case(index - 1) ||
+        !is_case(index))
+      continue;
+    for (Claim& claim : claims.subspan(index - 1, 2)) {
+      if (claim.strength == Strength::kImplied) claim = {};
+    }
+  }
+}
+
 // "Start with Acme, or Bolt if you travel" makes Bolt the equal of Acme.
 void add_equals(const Reading& reading, BrandId chosen, std::span<Verdict> verdicts) {
   const Outline& outline = reading.outline;
@@ -202,7 +287,7 @@ void add_equals(const Reading& reading, BrandId chosen, std::span<Verdict> verdi
 }  // namespace
 
 void find_top_picks(const Reading& reading, std::span<Verdict> verdicts) {
-  constexpr CueSet kClaiming = cue_set(Cue::kTop, Cue::kBest, Cue::kStart, Cue::kVerdict, Cue::kAudience);
+  constexpr CueSet kClaiming = kChoosing | cue_set(Cue::kTop, Cue::kBest, Cue::kVerdict, Cue::kAudience);
   if ((reading.outline.all_cues & kClaiming) == 0) return;
   std::vector<Claim> claims(verdicts.size());
   for (std::size_t index = 0; index < claims.size(); ++index) {
@@ -212,6 +297,7 @@ void find_top_picks(const Reading& reading, std::span<Verdict> verdicts) {
     if (verdicts[index].recommends() && editorial && !aside) claims[index] = ClaimReader(reading, group).read();
   }
   drop_category_winners(reading, claims);
+  drop_choices_by_case(reading, verdicts, claims);
   const auto best = std::ranges::max_element(claims, {}, &Claim::strength);
   if (best == claims.end() || best->strength == Strength::kNo) return;
   const Group& chosen = reading.groups[static_cast<std::size_t>(best - claims.begin())];
