@@ -1,12 +1,12 @@
 // npm run lint [-- FOLDER…]  clang-format, Biome, tsc and clang-tidy, which reads only these folders of the core
 // npm run lint -- --fix      formats, and stops there
-import { execFile } from "node:child_process";
+import { execFile, execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { configure } from "./lib/cmake.ts";
 import { fail, root, run } from "./lib/shell.ts";
-import { prefix, toolchain } from "./lib/toolchain.ts";
+import { toolchain } from "./lib/toolchain.ts";
 
 const { env } = toolchain();
 const npmTool = (name: string): string => join(root, "node_modules", ".bin", name);
@@ -22,15 +22,19 @@ async function tidy(folders: string[]): Promise<void> {
   const commands: { file: string }[] = JSON.parse(readFileSync(join(database, "compile_commands.json"), "utf8"));
   const files = [...commands.map(({ file }) => file), ...cpp.filter((path) => /^(wasm|tests.fuzz)/.test(path))]
     .filter((file) => !file.includes("unity_generated"))
-    .filter((file) => folders.length === 0 || folders.some((folder) => file.includes(`${folder}_`)));
+    .filter(
+      (file) =>
+        folders.length === 0 || folders.some((folder) => new RegExp(`${folder}[_/]`).test(file.replace(root, ""))),
+    );
   if (files.length === 0) fail(`There is no folder ${folders.join(" or ")} in core or tests/core.`);
-  const emscripten = join(prefix("compilers"), "lib", "emscripten-4.0.9", "system", "include");
+  configure("wasm"); // Lays out Emscripten's headers.
+  const sysroot = join(execFileSync("em-config", ["CACHE"], { env, encoding: "utf8" }).trim(), "sysroot");
+  const asWasm = ["--", "--target=wasm32-unknown-emscripten", `--sysroot=${sysroot}`, "-std=c++20", `-I${root}`];
+  asWasm.push("-isystem", join(sysroot, "include", "compat"));
   const failed: string[] = [];
   const work = async (): Promise<void> => {
     for (let file = files.pop(); file; file = files.pop()) {
-      // The bindings borrow a native command line, which lacks Emscripten's headers.
-      const extra = file.startsWith("wasm") ? [`--extra-arg=-idirafter${emscripten}`] : [];
-      const args = ["--quiet", "-p", database, ...extra, file];
+      const args = ["--quiet", file, ...(file.startsWith("wasm") ? asWasm : ["-p", database])];
       const findings = await new Promise<string | null>((resolve) =>
         execFile("clang-tidy", args, { cwd: root, env }, (error, out) => resolve(error && (out || error.message))),
       );

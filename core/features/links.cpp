@@ -74,7 +74,7 @@ void add_links(std::string_view text, std::vector<std::string>& domains) {
   const char* const end = text.data() + text.size();
   bool fenced = false;
   for (const char* at = text.data(); (at = simd::find_any<'/', '`'>(at, end)) != end;) {
-    const std::string_view before(text.data(), at);
+    const std::string_view before = text.substr(0, at - text.data());
     const std::string_view rest(at, end);
     if (rest.starts_with("```")) {
       fenced = !fenced;

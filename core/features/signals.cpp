@@ -24,6 +24,7 @@ class SignalList {
 
   // Each choice gets the two values that no phrase stands for.
   std::vector<Signal> finish() {
+    // NOLINTNEXTLINE(modernize-loop-convert): the loop adds signals.
     for (std::size_t i = 0, given = signals_.size(); i < given; ++i) {
       const std::string choice(choice_of(signals_[i].name));
       if (choice.empty()) continue;

@@ -56,7 +56,7 @@ void attach(Reviewed& reviewed, const Decision& decision) {
   const auto anchor = occurrence_at(reviewed.coding, decision.span);
   if (anchor == occurrences.size()) return;
   // Confirming one mention must not promote the brand's citations too.
-  const bool spreads = decision.whole_brand && !(decision.field == Field::kMention && decision.value == "yes");
+  const bool spreads = decision.whole_brand && (decision.field != Field::kMention || decision.value != "yes");
   for (std::size_t i = 0; i < occurrences.size(); ++i) {
     if (i == anchor || (spreads && occurrences[i].brand == occurrences[anchor].brand)) {
       reviewed.marks[i].decisions.push_back(&decision);

@@ -64,6 +64,7 @@ TEST_F(Signals, TheShippedSetsApplyToTheirCategoryInEnglish) {
 
 TEST_F(Signals, AreComparedAndOpenToTheirWords) {
   std::vector<Json> records;
+  records.reserve(14);
   for (int i = 0; i < 14; ++i) {
     records.push_back({{"answer", i < 7 ? "Mind the hidden fee." : "All is well."},
                        {"prompt_id", "q" + std::to_string(i % 7)},
