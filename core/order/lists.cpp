@@ -67,7 +67,9 @@ bool is_of_products(const Reading& reading, const List& list, const Census& cens
   if (census.listed == 0) return names * 3 >= census.size * 2 && (runs_on || (names >= 2 && reading.mentions.empty()));
   // One name among plain words may be a tip that starts with a brand.
   if (names == 1 && !find_above(outline, list.first, cue_set(Cue::kSteps)).empty()) return false;
-  return 2 * names + census.plain > census.size;
+  // Brands may alternate with plain ways to do the job, such as booking direct.
+  const bool led_by_brands = census.listed >= 2 && census.categories == 0 && reading.entries[list.first].named != kNone;
+  return 2 * names + census.plain + (led_by_brands ? 1 : 0) > census.size;
 }
 
 void explain_unranked(Reading& reading, const List& list, Reason reason) {

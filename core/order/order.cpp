@@ -40,6 +40,11 @@ std::uint32_t choose_primary(const Reading& reading, std::span<const Candidate> 
   const auto is_aside = [&](std::uint32_t index) {
     const WordRange head = outline.blocks[candidates[index].block].head;
     if (!head.empty() && outline.is(head.begin, Cue::kChoose)) return true;
+    const auto is_case = [&](const Placing& placing) {
+      const WordRange after = placing.group == kNone ? WordRange{} : reading.groups[placing.group].after;
+      return !after.empty() && outline.is(after.begin, Cue::kCondition);
+    };
+    if (std::ranges::all_of(candidates[index].placings, is_case)) return true;
     const auto parent = outline.blocks[candidates[index].block].parent;
     return parent != kNone && outline.blocks[parent].words.size() < 10 &&
            outline.has(outline.blocks[parent].words, cue_set(Cue::kReject));

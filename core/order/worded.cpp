@@ -24,7 +24,12 @@ WordRange label_of(const Reading& reading, const Group& group, CueSet kinds) {
   }
   if (found.empty() && occurrence.role == Role::kSubject)
     found = outline.find(reading.entries[occurrence.block].label, kinds);
-  return found;
+  // "The 2nd largest" and "3rd generation" count something else.
+  const bool qualifies = found.size() == 1 && outline.words[found.begin].has_digit &&
+                         found.end < outline.sentence_of(found.begin).words.end &&
+                         !outline.follows(found.end, ~gap::kSoft) && found.end != group.words.begin &&
+                         !outline.is(found.end, cue_set(Cue::kCommon, Cue::kPreposition));
+  return qualifies ? WordRange{} : found;
 }
 
 Placing placing_of(const Reading& reading, std::uint32_t index, Place position) {
@@ -102,7 +107,11 @@ void find_sequences(const Reading& reading, std::vector<Candidate>& candidates) 
     if (group.before.size() <= 2 && signal.empty()) {
       if (is_stated_order(outline, group.words.begin))
         signal = outline.find(outline.sentence_of(group.words.begin).words, cue_set(Cue::kOrdered));
-      if (group.before.empty() && outline.follows(group.words.begin, gap::kGreater))
+      // A chain that starts with something else is a path through menus, or has places that cannot be counted.
+      const bool whole = last == group.previous ||
+                         !outline.follows(reading.groups[group.previous].words.begin, gap::kGreater) ||
+                         reading.groups[group.previous].before.empty();
+      if (whole && group.before.empty() && outline.follows(group.words.begin, gap::kGreater))
         signal = {group.words.begin - 1, group.words.begin + 1};
     }
     const bool goes_on = last == group.previous &&
