@@ -108,9 +108,9 @@ void find_sequences(const Reading& reading, std::vector<Candidate>& candidates) 
       if (is_stated_order(outline, group.words.begin))
         signal = outline.find(outline.sentence_of(group.words.begin).words, cue_set(Cue::kOrdered));
       // A chain that starts with something else is a path through menus, or has places that cannot be counted.
-      const bool whole = last == group.previous ||
-                         !outline.follows(reading.groups[group.previous].words.begin, gap::kGreater) ||
-                         reading.groups[group.previous].before.empty();
+      const auto from = reading.groups[group.previous].words.begin;
+      const bool whole = last == group.previous || from == outline.sentence_of(from).words.begin ||
+                         !outline.follows(from, gap::kGreater);
       if (whole && group.before.empty() && outline.follows(group.words.begin, gap::kGreater))
         signal = {group.words.begin - 1, group.words.begin + 1};
     }
