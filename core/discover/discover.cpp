@@ -10,6 +10,7 @@
 #include "core/discover/runs.hpp"
 #include "core/discover/tally.hpp"
 #include "core/discover/variants.hpp"
+#include "core/discover/word_lists.hpp"
 
 namespace brandtrace {
 namespace {
@@ -73,7 +74,12 @@ class KnownNames {
   void add(std::string_view name) {
     const auto starts = starts_of(name);
     starts_.insert(starts.begin(), starts.end());
-    if (!starts.empty()) names_.insert(starts.back());
+    if (starts.empty()) return;
+    names_.insert(starts.back());
+    // "Acme & Lumo" covers "Lumo" too.
+    const auto last = words_.size() - 1;
+    if (last > 0 && ((words_[last].gap & gap::kAmpersand) != 0 || is_in(WordList::kJoiners, words_[last - 1].key)))
+      starts_.insert(squash(words_[last].span.in(name)));
   }
 
   bool covers(std::string_view name) {

@@ -22,6 +22,8 @@ bool is_verb_before_name(const Outline& outline, std::uint32_t at) {
 bool is_adjacent(const Outline& outline, const Term& last, std::uint32_t at) {
   const Word& word = outline.words[at];
   if (last.spelling == Spelling::kLink && word.gap == (gap::kDot | gap::kSpace)) return true;
+  static const auto short_and = word_key("n");  // "Dash 'n Dine".
+  if (word.key == short_and && !outline.follows(at, ~(gap::kApostrophe | gap::kSpace))) return true;
   // What is left of "&amp;" counts as emphasis, as do the marks in "**A** & **B**".
   const bool entity = outline.follows(at, gap::kAmpersand) &&
                       Span{last.span.end, word.span.begin}.in(outline.prose).find('*') == std::string_view::npos;
@@ -33,6 +35,7 @@ bool continues_run(const Outline& outline, const Term& last, bool is_second, std
   const auto limit = outline.sentence_of(at).words.end;
   const Word& next = outline.words[std::min(at + 1, limit - 1)];
   if (!is_adjacent(outline, last, at)) return false;
+  if (is_glued(outline, word)) return false;
   if (word.shape == Shape::kCaseless)
     return outline.words[last.words.begin].shape == Shape::kCaseless && !is_joiner(outline, at);
   // A minor word may be the second of a name: "Dine In".

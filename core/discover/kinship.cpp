@@ -23,7 +23,9 @@ class Grouper {
       : candidates_(candidates), all_(candidates.all), parents_(all_.size()) {
     std::iota(parents_.begin(), parents_.end(), 0U);
     for (std::uint32_t id = 0; id < all_.size(); ++id) {
-      if (all_[id].is_brand) add_titles(id);
+      if (!all_[id].is_brand) continue;
+      add_titles(id);
+      if (all_[id].name.size() > 1) longer_names_[all_[id].name.front().key].add(id);
     }
   }
 
@@ -35,6 +37,7 @@ class Grouper {
       join_edition(id);
       join_followers(id);
     }
+    join_renamed();
     for (std::uint32_t id = 0; id < all_.size(); ++id) parents_[id] = root(id);
     for (auto& parent : parents_) parent = is_feature(parent) ? kNone : parent;
     return parents_;
@@ -71,6 +74,16 @@ class Grouper {
     join(other, brand);
   }
 
+  void join_renamed() {
+    for (std::uint32_t run = 0; run < candidates_.ids.size(); ++run) {
+      const auto before = candidates_.run(run).renames;
+      if (before == kNone || !candidates_.cuts[run].rest.empty() || !candidates_.cuts[before].rest.empty()) continue;
+      const auto other = candidates_.ids[run];
+      if (other != kNone && all_[other].is_name && is_brand(candidates_.ids[before]))
+        join_rarer(other, candidates_.ids[before]);
+    }
+  }
+
   // Whether at least half of the answers with `part` also have `whole`.
   bool goes_with(std::uint32_t part, std::uint32_t whole) const {
     const auto answer_of = [&](std::uint32_t run) { return candidates_.sightings.runs[run].answer; };
@@ -98,7 +111,7 @@ class Grouper {
         (is_brand(last) || (name[1].spelling == Spelling::kCoined && goes_with(last, id))))
       join_rarer(last, id);
     const auto is_place = [](const Run& run, auto) { return run.place; };
-    if (first != kNone && all_[first].is_name &&
+    if (first != kNone && all_[first].is_name && *longer_names_.at(name.front().key) == 1 &&
         std::size_t{2} * candidates_.count_runs(all_[first], is_place) < all_[first].runs.size() &&
         goes_with(first, id))
       join(first, id);
@@ -153,7 +166,8 @@ class Grouper {
   const std::vector<Candidate>& all_;
   std::vector<std::uint32_t> parents_;
 
-  HashMap<std::string, Tally> makers_;  // How many brands have these terms in their titles.
+  HashMap<std::string, Tally> makers_;        // How many brands have these terms in their titles.
+  HashMap<std::string, Tally> longer_names_;  // How many brands of several terms start with this one.
 };
 
 }  // namespace

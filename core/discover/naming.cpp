@@ -1,6 +1,7 @@
 #include "core/discover/naming.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "core/discover/tally.hpp"
 #include "core/discover/word_lists.hpp"
@@ -23,9 +24,11 @@ struct Prefix {
   std::uint32_t in_prose = 0;
   std::uint32_t whole_in_prose = 0;
 
+  Tally rivalries;  // Answers that list it against another name with the same first term.
   std::uint32_t as_place = 0;
   bool acronym = false;
   std::uint32_t branches = 0;        // Different terms that follow in subjects.
+  std::uint32_t followers = 0;       // And anywhere.
   std::uint32_t among_products = 0;  // Subjects in answers that list models.
 };
 
@@ -34,6 +37,7 @@ class Namer {
   explicit Namer(const Sightings& sightings) : sightings_(sightings), product_votes_(sightings.texts.size()) {
     for (const Run& run : sightings.runs) add(run);
     find_product_answers();
+    find_rivals();
   }
 
   Cut cut(const Run& run) const {
@@ -77,6 +81,7 @@ class Namer {
       Prefix& prefix = entry->second;
       const bool whole = index + 1 == run.terms.end;
       if (subject && prefix.subjects == 0 && index > run.terms.begin) ++at(paths_[index - 1]).branches;
+      if (prefix.runs == 0 && index > run.terms.begin) ++at(paths_[index - 1]).followers;
       prefix.answers.add(run.answer);
       ++prefix.runs;
       prefix.whole += whole && (run.stand != Stand::kOpening || run.acts || term.possessive);
@@ -108,6 +113,38 @@ class Namer {
     }
   }
 
+  // "Acme Flights" and "Acme Hotels" in one list, a third or more of whose subjects are bare names.
+  void find_rivals() {
+    std::map<std::pair<std::uint32_t, std::uint32_t>, std::vector<const Run*>> lists;
+    for (const Run& run : sightings_.runs) {
+      if (run.list != kNone && !run.aside) lists[{run.answer, run.list}].push_back(&run);
+    }
+    for (auto& [place, subjects] : lists) {
+      const auto bare = std::ranges::count(subjects, 1U, [](const Run* run) { return run->terms.size(); });
+      if (3 * static_cast<std::size_t>(bare) < subjects.size()) continue;
+      std::erase_if(subjects,
+                    [&](const Run* run) { return run->terms.size() != 2 || is_model(sightings_.terms_of(*run)[1]); });
+      std::vector<std::pair<std::uint32_t, std::uint32_t>> paths;
+      paths.reserve(subjects.size());
+      for (const Run* run : subjects) paths.emplace_back(path_of(*run)[0], path_of(*run)[1]);
+      std::ranges::sort(paths);
+      for (std::size_t i = 1; i < paths.size(); ++i) {
+        if (paths[i].first != paths[i - 1].first || paths[i].second == paths[i - 1].second) continue;
+        at(paths[i].second).rivalries.add(place.first);
+        at(paths[i - 1].second).rivalries.add(place.first);
+      }
+    }
+  }
+
+  // The maker is seldom offered by itself, and this product is nearly all that the answers name of it or has a rival
+  // from the same maker.
+  static bool is_named_in_full(const Prefix& maker, const Prefix& product, bool among_models) {
+    if (5 * maker.whole_subjects > product.subjects) return false;
+    if (*product.rivalries > 1) return true;
+    return !among_models && *product.answers >= 3 && 4 * product.runs >= 3 * maker.runs &&
+           2 * product.whole > product.runs;
+  }
+
   // Whether the first term could be a name by itself.
   bool stands_alone(std::span<const Term> terms, const Prefix& head) const {
     if (head.whole_subjects + head.among_products == 0 && 2 * head.as_place > head.whole) return false;
@@ -117,6 +154,7 @@ class Namer {
     if (terms[0].spelling != Spelling::kEveryday) return terms[0].spelling == Spelling::kAcronym;
     if (head.whole_in_prose > small || (small == 0 && head.whole > 0)) return true;
     const bool unusual = commonness(terms[0].word) <= Commonness::kFamiliar;
+    if (unusual && small == 0 && head.subjects > 1 && head.followers > 1) return true;
     return head.among_products > 2 * small && (unusual || head.branches > 1 || head.whole_subjects > 0);
   }
 
@@ -151,7 +189,7 @@ class Namer {
     const Prefix& longer = at(path[size]);
     if (last.spelling == Spelling::kUnspaced)
       return next.spelling != Spelling::kUnspaced || (size > 1 && longer.runs < here.runs);
-    if (last.spelling == Spelling::kLink) return false;
+    if (last.spelling == Spelling::kLink || (next.spelling == Spelling::kLink && next.key == "n")) return false;
     if (size == kLongestName || (last.trademarked && size > 1)) return true;
     if (size == 1 && is_in(WordList::kProper, word_key(last.key + next.key))) return false;
     const bool products = 2 * here.among_products > here.subjects;
@@ -164,6 +202,7 @@ class Namer {
     if (next.after_ampersand)
       return size == 1 ? here.whole_subjects > longer.subjects || (here.subjects == 0 && here.whole > 0)
                        : products || !always_longer;
+    if (size == 1 && next.spelling == Spelling::kEveryday && is_named_in_full(here, longer, products)) return false;
     if (!always_longer) return true;
     if (next.spelling == Spelling::kLink) return false;
     // The first word is a platform or a parent company, and only the longer name is what the answers offer.

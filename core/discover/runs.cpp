@@ -54,9 +54,11 @@ class Collector {
   };
 
   bool heads_tips(const Block& block) const {
-    return (block.is_heading() || block.kind == BlockKind::kLeadIn) && block.level > 1 &&
-           outline_.has(block.head, cue_set(Cue::kSteps)) &&
-           !outline_.has(block.head, kPraising | cue_set(Cue::kOffer));
+    const bool leads_in = block.kind == BlockKind::kLeadIn && !block.words.empty();
+    if (!(block.is_heading() || leads_in) || block.level <= 1) return false;
+    // Only the last sentence of a lead-in says what follows.
+    const WordRange title = leads_in ? outline_.sentence_of(block.words.end - 1).words : block.head;
+    return outline_.has(title, cue_set(Cue::kSteps)) && !outline_.has(title, kPraising | cue_set(Cue::kOffer));
   }
 
   // Returns the word after the run.
@@ -98,9 +100,9 @@ class Collector {
     const bool joined =
         from == at ? is_listed_on(outline_.words[at]) && !outline_.follows(at, gap::kOpen | gap::kColon | gap::kDash)
                    : from + 1 == at && is_joiner(outline_, from);
-    // "Acme Pro / Max" is one brand in two sizes.
-    const bool variant = runs_[last_run_].terms.size() > 1 && terms.size() == 1 &&
-                         terms[0].spelling == Spelling::kEveryday && outline_.follows(at, gap::kSlash);
+    // "Acme Pro / Air Max" is one brand in two sizes.
+    const bool variant = runs_[last_run_].terms.size() > 1 && terms[0].spelling == Spelling::kEveryday &&
+                         outline_.follows(at, gap::kSlash);
     return joined && !variant ? &runs_[last_run_] : nullptr;
   }
 
@@ -122,8 +124,10 @@ class Collector {
     run.passage = spot.passage();
     run.series = previous != nullptr ? previous->series : index;
     run.owner = owner_;
+    if (last_end_ == words.begin - 1 && spot.is_other_name()) run.renames = last_run_;
     run.english = outline_.has_cues;
     run.chosen = spot.is_chosen() || (previous != nullptr && previous->chosen);
+    run.set_off = spot.is_set_off();
     run.acts = spot.acts();
     run.place = spot.is_place();
     run.aside = above_.aside || spot.is_criterion() || (previous != nullptr && previous->aside);

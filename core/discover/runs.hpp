@@ -28,9 +28,11 @@ struct Run {
   std::uint32_t series = 0;          // Shared by the members of "A, B or C".
   std::uint32_t owner = kNone;       // The run that is the subject of the entry in which this one stands.
   std::uint32_t introduced = kNone;  // For a subject, a run that stands alone after its colon: "Email: Acme".
+  std::uint32_t renames = kNone;     // The run before it in "Acme (formerly Lumo)".
   bool english = true;               // Whether the lexicon says anything about it.
   bool article = false;              // It follows a capitalised "The".
   bool chosen = false;               // The words around it offer it as a choice, or warn against it.
+  bool set_off = false;              // It has bold type to itself.
   bool acts = false;                 // A verb follows: "Acme offers".
   bool place = false;                // It follows "in" or "near".
   bool aside = false;                // It stands among tips or criteria.

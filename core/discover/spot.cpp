@@ -37,6 +37,11 @@ bool Spot::is_criterion() const {
   return is_after(look, 2) && is_after(purpose);
 }
 
+bool Spot::is_other_name() const {
+  static const std::array renamings{word_key("formerly"), word_key("previously"), word_key("now"), word_key("aka")};
+  return is_after(renamings) && outline_.follows(run_.begin - 1, gap::kOpen);
+}
+
 bool Spot::acts() const { return runs_on() && outline_.is(run_.end, Cue::kVerb); }
 
 bool Spot::is_closed() const {
@@ -110,14 +115,32 @@ bool Spot::is_directed_to() const {
          !is_initial(outline_.words[first]) && !is_after(you, run_.begin - first + 2);
 }
 
+// "**Acme**" and "**Acme (the free plan)**", and in running text "**Acme for shops**".
+bool Spot::is_set_off() const {
+  constexpr std::uint32_t kLongestTrail = 3;
+  const auto breaks = [&](std::uint32_t at) {
+    return !is_bold(at) || outline_.follows(at, gap::kEmphasis | gap::kOpen);
+  };
+  if (!is_bold(run_.begin) ||
+      (run_.begin > 0 && is_bold(run_.begin - 1) && !outline_.follows(run_.begin, gap::kEmphasis)))
+    return false;
+  for (auto at = run_.end; at <= run_.end + (in_running_text() ? kLongestTrail : 0); ++at) {
+    if (breaks(at)) return true;
+  }
+  return false;
+}
+
 bool Spot::is_chosen() const {
   constexpr std::uint32_t kPraiseReach = 5;
+  // "A field known as **Answer Tuning**" defines a term.
+  static const std::array called{word_key("called")};
+  static const std::array known{word_key("known")};
+  if (run_.size() > 2 && (is_after(called) || is_after(known, 2))) return false;
   const bool after_label = run_.begin == block_.tail.begin && block_.kind == BlockKind::kItem &&
                            !outline_.is_all(block_.head, cue_set(Cue::kField));
-  const bool set_off = is_bold(run_.begin) && (run_.begin == 0 || !is_bold(run_.begin - 1)) && !is_bold(run_.end);
   const bool praised = acts() && outline_.is(run_.end, Cue::kCopula) &&
                        outline_.has({run_.end, std::min(run_.end + kPraiseReach, sentence_.end)}, kPraising);
-  return after_label || set_off || praised || outline_.follows(run_.begin, gap::kArrow) || is_directed_to();
+  return after_label || is_set_off() || praised || outline_.follows(run_.begin, gap::kArrow) || is_directed_to();
 }
 
 bool Spot::is_source() const {

@@ -21,9 +21,13 @@ class Spot {
   // Whether it is all that follows a colon, or does something there: "Email: Acme", "Email: Acme is best".
   bool is_introduced() const;
 
+  // Whether it follows "(formerly" or the like.
+  bool is_other_name() const;
+
   // These give the fields of Run.
   bool has_article() const;
   bool is_chosen() const;
+  bool is_set_off() const;
   bool acts() const;
   bool is_place() const;
   bool is_criterion() const;

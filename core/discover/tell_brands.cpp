@@ -14,7 +14,8 @@ class Judge {
   }
 
   // An answer counts in full where the name is a subject, for less where it is chosen in a sentence, and for less
-  // again where it only stands beside brands. A name that is offered often needs a smaller share of its answers.
+  // again where it only stands beside brands. A name that is offered often, or with a product, needs a smaller share of
+  // its answers.
   bool is_offered(const Candidate& candidate, const Company& brands) const {
     const auto count = [&](auto test) {
       return candidates_.count_answers(candidate, [&](const Run& run, auto index) {
@@ -29,11 +30,17 @@ class Judge {
     const double offered = subjects + 0.75 * chosen;
     const std::size_t free_runs =
         candidates_.count_runs(candidate, [&](const Run&, auto index) { return is_free(index); });
-    const bool often = subjects + chosen >= 3 && 5 * free_runs >= 2 * candidate.runs.size();
+    const bool makes =
+        count([&](const Run& run, auto index) { return run.stand == Stand::kSubject && is_product(index); }) > 0;
+    const bool often = (makes || subjects + chosen >= 3) && 5 * free_runs >= 2 * candidate.runs.size();
     return offered + 0.4 * beside >= (often ? 0.2 : 0.6) * candidate.answers;
   }
 
  private:
+  bool is_product(std::uint32_t index) const {
+    return candidates_.cuts[index].among_products && !candidates_.cuts[index].rest.empty();
+  }
+
   // "Cobolt: Acme", where the second is a subject elsewhere, says what Acme is good for or who says so.
   bool is_label(std::uint32_t index) const {
     const Candidate* introduced = candidates_.of(candidates_.run(index).introduced);
@@ -45,14 +52,13 @@ class Judge {
   bool is_free(std::uint32_t index) const {
     constexpr int kDeepest = 4;
     const Run& run = candidates_.run(index);
-    const Cut& cut = candidates_.cuts[index];
-    const bool product = cut.among_products && !cut.rest.empty();
-    if ((run.aside && !product) || is_label(index)) return false;
+    if ((run.aside && !is_product(index)) || is_label(index)) return false;
     const bool has_own_entry = run.stand == Stand::kSubject && run.explained && run.chosen;
     auto owner = run.owner;
     for (int depth = 0; owner != kNone && depth < kDeepest; ++depth, owner = candidates_.run(owner).owner) {
       const Candidate* above = candidates_.of(owner);
-      if (above == nullptr || !above->is_name || is_label(owner)) continue;
+      if (above == nullptr || !above->is_name || is_label(owner) || candidates_.run(owner).series == run.series)
+        continue;
       // A name that no sentence uses may yet be a category.
       return above == candidates_.of(index) ||
              (has_own_entry && above->subjects == above->runs.size() && candidates_.cuts[owner].rest.empty());

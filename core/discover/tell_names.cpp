@@ -48,12 +48,20 @@ bool looks_like_name(const Candidates& candidates, const Candidate& candidate) {
     return run.english &&
            (terms[0].spelling == Spelling::kLink ? terms.back() : terms[0]).spelling == Spelling::kCoined;
   });
-  if (coined > small || (coined > 0 && with_model > 0)) return true;
+  const bool marked =
+      name.back().trademarked || (name.size() > 1 && name.back().spelling == Spelling::kModel && unusual);
+  if ((marked && small == 0) || coined > small || (coined > 0 && with_model > 0)) return true;
   if (with_model > small && 2 * with_model > subjects) return true;
   if (subjects > 0 && subjects + in_prose > small && candidates.sightings.hosts.contains(key)) return true;
+  // An unusual word that only ever starts a title is its maker.
+  if (small == 0 && subjects > 1 && answers > 1 && name.size() == 1 && unusual &&
+      count([&](const Run&, auto index) { return candidates.cuts[index].rest.empty(); }) == 0)
+    return true;
   // A heading is capitalised as a subject alone; a name inside sentences too.
   if (in_prose > small && 8 * in_prose >= subjects) return true;
   if (in_prose >= 2 && 20 * in_prose >= subjects && runs.size() > std::size_t{4} * small) return true;
+  // "**Lantern** offers".
+  if (small == 0 && count([](const Run& run, auto) { return run.set_off && run.acts && run.english; }) > 0) return true;
   // A heading would have had a capital.
   return small == 0 && count([&](const Run& run, auto index) {
                          const auto initial =

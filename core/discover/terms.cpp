@@ -35,13 +35,12 @@ bool is_attached(const Outline& outline, std::uint32_t at) {
 bool has_english_ending(std::string_view word) {
   constexpr std::array<std::string_view, 8> kEndings{"ility", "ness", "ation",  "ations",
                                                      "izing", "ized", "izable", "ing"};
-  return std::ranges::any_of(kEndings, [&](auto ending) { return word.size() > 8 && word.ends_with(ending); });
-}
-
-// "moreOptions", where a scrape ran two lines together.
-bool is_glued(std::string_view word) {
-  const auto front = word.substr(0, static_cast<std::size_t>(std::ranges::find_if_not(word, is_lower) - word.begin()));
-  return front.size() > 2 && commonness(word_key(front)) != Commonness::kUnknown;
+  const auto is_inflected = [&](std::string_view ending) {
+    return word.size() > ending.size() + 4 && word.ends_with(ending) &&
+           commonness(word_key(word.substr(0, word.size() - ending.size()))) >= Commonness::kCommon;
+  };
+  return is_inflected("est") || is_inflected("able") ||
+         std::ranges::any_of(kEndings, [&](auto ending) { return word.size() > 8 && word.ends_with(ending); });
 }
 
 Spelling spelling_of(const Outline& outline, const Word& word) {
@@ -57,7 +56,7 @@ Spelling spelling_of(const Outline& outline, const Word& word) {
   if (word.shape == Shape::kUpper && text.size() > 1 && text.size() <= kLongestAcronym &&
       commonness(word.key) < Commonness::kFamiliar)
     return Spelling::kAcronym;
-  if (word.shape == Shape::kMixed && outline.flattened && is_glued(text)) return Spelling::kModel;
+  if (is_glued(outline, word)) return Spelling::kModel;
   if (word.shape == Shape::kMixed)
     return text.size() <= kLongestAcronym && text.back() == 's' && is_upper(text[1]) ? Spelling::kModel
                                                                                      : Spelling::kCoined;
@@ -82,6 +81,13 @@ Spelling spelling_of(const Outline& outline, const Term& term, std::span<const W
 }
 
 }  // namespace
+
+bool is_glued(const Outline& outline, const Word& word) {
+  if (word.shape != Shape::kMixed || !outline.flattened) return false;
+  const std::string_view text = word.span.in(outline.prose);
+  const auto front = text.substr(0, static_cast<std::size_t>(std::ranges::find_if_not(text, is_lower) - text.begin()));
+  return front.size() > 2 && commonness(word_key(front)) != Commonness::kUnknown;
+}
 
 Term read_term(const Outline& outline, std::uint32_t at) {
   const auto limit = std::min(outline.sentence_of(at).words.end, at + kMostWords);

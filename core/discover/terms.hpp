@@ -38,6 +38,9 @@ struct Term {
 // One key for two words in a row.
 inline std::uint64_t pair_key(std::uint64_t first, std::uint64_t second) { return first * 31 + (second >> 1); }
 
+// "moreOptions", where a scrape ran two lines together.
+bool is_glued(const Outline& outline, const Word& word);
+
 // The term that starts at word `at`.
 Term read_term(const Outline& outline, std::uint32_t at);
 

@@ -51,6 +51,12 @@ TEST(Discover, BesideAListReportsOnlyFrequentNamesThatItLacks) {
               ElementsAre("Kestrix"));
 }
 
+TEST(Discover, BesideAListLeavesTheSecondHalfOfAListedPair) {
+  EXPECT_THAT(proposed({"- **Varrow** – fast\n- **Kestrix** – cheap", "- **Varrow** – quick\n- **Kestrix** – good"},
+                       {{.name = "Hull & Varrow"}}),
+              ElementsAre("Kestrix"));
+}
+
 TEST(Discover, FindsNothingInNothing) {
   EXPECT_THAT(proposed({}), IsEmpty());
   EXPECT_THAT(proposed({"", "…", "The"}), IsEmpty());

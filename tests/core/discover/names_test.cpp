@@ -102,6 +102,79 @@ TEST(DiscoverNames, FindsTheMakerInAScriptWithoutSpaces) {
       UnorderedElementsAre("岚舟", "峻川"));
 }
 
+TEST(DiscoverNames, TakesAMakerThatHeadsOneEntryAndIsElsewhereNamedInPassing) {
+  EXPECT_THAT(proposed({"1. **Brevano X200** – fast\n2. **Kestrix K2** – small",
+                        "The Kestrix K2 is good. Its case also fits a Brevano."}),
+              UnorderedElementsAre("Brevano", "Kestrix"));
+}
+
+TEST(DiscoverNames, TakesNamesThatBoldTypeSetsOffInProse) {
+  EXPECT_THAT(proposed({"Small shops mostly end up at **Brevano (the basic plan)**, **Kestrix**, or else at **Ormund "
+                        "for tills**. **Lantern** offers weekly payouts. **Dash 'n Dine** is the best for cafés, and "
+                        "many owners like Dash 'n Dine. The trade is known as **Counter Payment Routing**."}),
+              UnorderedElementsAre("Brevano", "Kestrix", "Ormund", "Lantern", "Dash 'n Dine"));
+}
+
+TEST(DiscoverNames, TakesTheWholeSeriesThatOpensAnEntry) {
+  EXPECT_THAT(proposed({"- Brevano, Kestrix or Ormund for weekly reports\n- Zandrel – cheap",
+                        "- **Brevano** – fast\n- **Kestrix** – cheap"}),
+              UnorderedElementsAre("Brevano", "Kestrix", "Ormund", "Zandrel"));
+}
+
+TEST(DiscoverNames, LeavesASecondModelAfterASlash) {
+  EXPECT_THAT(
+      proposed({"1. **Brevano Soft 2 / Meadow Fresh** – thin\n2. **Kestrix K2** – dry\n3. **Ormund N4** – cheap"}),
+      UnorderedElementsAre("Brevano", "Kestrix", "Ormund"));
+}
+
+TEST(DiscoverNames, TakesAnUnusualWordThatStartsSeveralTitles) {
+  EXPECT_THAT(proposed({"- **Heron Deluxe**: a firm bed", "- **Heron Classic**: a soft bed"}),
+              UnorderedElementsAre("Heron"));
+}
+
+TEST(DiscoverNames, TakesEverydayWordsWithATrademarkSign) {
+  EXPECT_THAT(proposed({"- **Open Road®**: pays for fuel\n- **Annual Fee**: none"}), UnorderedElementsAre("Open Road"));
+}
+
+TEST(DiscoverNames, LeavesInflectedWordsAndGluedButtons) {
+  EXPECT_THAT(proposed({"- **Manageable**: few settings\n- **Believeable Claims**: ask for proof"}), IsEmpty());
+  EXPECT_THAT(
+      proposed({"Here are some of the best kettles that you can buy, with their strengths. Top Picks: "
+                "Brevano Boil 2: This one is quick and it is quiet.Kestrix Pour 9: A good choice for tea, with a "
+                "wide lid.Ormund K40: The cheapest of them, and it is light.Ormund K40$19.004.5(12)Show moreThings to "
+                "Consider: Capacity: Think about the size of your home.Noise: Some of them are loud."}),
+      UnorderedElementsAre("Brevano", "Kestrix", "Ormund"));
+}
+
+TEST(DiscoverNames, ReadsALeadInByItsLastSentence) {
+  EXPECT_THAT(
+      proposed({"Many factors matter. These three sell in most towns:\n\n- **Brevano** – fast\n- **Kestrix** – cheap"}),
+      UnorderedElementsAre("Brevano", "Kestrix"));
+}
+
+TEST(DiscoverNames, KeepsAProductThatIsNearlyAlwaysNamedInFull) {
+  Texts texts;
+  for (const char* merit : {"fast", "clear", "free", "wide"})
+    texts.push_back(std::string("1. **Brevano Fares** – ") + merit + "\n2. **Kestrix** – cheap\n3. **Ormund** – light");
+  texts[0] += "\n\nYou need no account with Brevano.";
+  EXPECT_THAT(proposed(texts), UnorderedElementsAre("Brevano Fares|Brevano", "Kestrix", "Ormund"));
+}
+
+TEST(DiscoverNames, KeepsApartOneMakersProductsThatAreSetAgainstEachOther) {
+  EXPECT_THAT(
+      proposed(
+          {"1. **Brevano Notes** – fast\n2. **Kestrix** – cheap\n3. **Brevano Tasks** – tidy\n4. **Ormund** – light",
+           "1. **Brevano Tasks** – neat\n2. **Brevano Notes** – quick\n3. **Kestrix** – good\n\nBoth need an account "
+           "with Brevano."}),
+      UnorderedElementsAre("Brevano Notes", "Brevano Tasks", "Kestrix", "Ormund"));
+}
+
+TEST(DiscoverAliases, JoinAFormerName) {
+  EXPECT_THAT(proposed({"- **Brevano** (formerly **Zandrel**) – fast\n- **Kestrix** – cheap", "- **Brevano** – quick",
+                        "- **Brevano** – good", "- **Zandrel** – old"}),
+              UnorderedElementsAre("Brevano|Zandrel", "Kestrix"));
+}
+
 TEST(DiscoverAliases, GroupSpellingsShortFormsAndEditions) {
   EXPECT_THAT(proposed({"1. **Brevano VPN** – fast\n2. **Open Harbor Cloud** – big\n3. **KeyNest** – safe",
                         "1. **Brevano VPN** – quick\n2. **Kestrix** – cheap\n3. **KeyNest** – free\n4. **Open Harbor "
