@@ -23,7 +23,7 @@ Candidates gather_candidates(const Sightings& sightings) {
   for (std::uint32_t index = 0; index < sightings.runs.size(); ++index) {
     const auto name = candidates.cuts[index].name;
     std::string key = key_of(name);
-    if (key.size() < 2 || is_in(WordList::kProper, word_key(key))) continue;
+    if (key.size() < 2 || (!candidates.by_key.contains(key) && is_in(WordList::kProper, word_key(key)))) continue;
     const auto [entry, added] = candidates.by_key.try_emplace(key, static_cast<std::uint32_t>(candidates.all.size()));
     if (added) candidates.all.push_back({.key = std::move(key), .name = name});
     candidates.ids[index] = entry->second;

@@ -111,9 +111,10 @@ class Grouper {
         (is_brand(last) || (name[1].spelling == Spelling::kCoined && goes_with(last, id))))
       join_rarer(last, id);
     const auto is_place = [](const Run& run, auto) { return run.place; };
+    // The first word alone means this name only if it starts no other.
     if (first != kNone && all_[first].is_name && *longer_names_.at(name.front().key) == 1 &&
         std::size_t{2} * candidates_.count_runs(all_[first], is_place) < all_[first].runs.size() &&
-        goes_with(first, id))
+        (goes_with(first, id) || (is_brand(first) && 3 * all_[first].answers <= all_[id].answers)))
       join(first, id);
   }
 

@@ -35,6 +35,8 @@ struct Prefix {
 class Namer {
  public:
   explicit Namer(const Sightings& sightings) : sightings_(sightings), product_votes_(sightings.texts.size()) {
+    paths_.reserve(sightings.terms.size());
+    prefixes_.reserve(sightings.runs.size() / 2);
     for (const Run& run : sightings.runs) add(run);
     find_product_answers();
     find_rivals();

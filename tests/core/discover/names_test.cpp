@@ -156,7 +156,7 @@ TEST(DiscoverNames, KeepsAProductThatIsNearlyAlwaysNamedInFull) {
   Texts texts;
   for (const char* merit : {"fast", "clear", "free", "wide"})
     texts.push_back(std::string("1. **Brevano Fares** – ") + merit + "\n2. **Kestrix** – cheap\n3. **Ormund** – light");
-  texts[0] += "\n\nYou need no account with Brevano.";
+  texts.emplace_back("For a short trip I would try Brevano.");
   EXPECT_THAT(proposed(texts), UnorderedElementsAre("Brevano Fares|Brevano", "Kestrix", "Ormund"));
 }
 
