@@ -30,7 +30,7 @@ void find_ranked_lists(Reading& reading, std::vector<Candidate>& candidates);
 void find_worded_rankings(const Reading& reading, std::vector<Candidate>& candidates);
 
 // The place that an ordinal label gives a group, or 0.
-Place ordinal_of(const Reading& reading, const Group& group);
+Place ordinal_of(const Reading& reading, const BrandGroup& group);
 
 // The first phrase of these kinds in what introduces a block: the text before it, or the headings above it.
 WordRange find_above(const Outline& outline, std::uint32_t block, CueSet kinds);

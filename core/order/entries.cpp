@@ -59,7 +59,7 @@ class EntryFinder {
         std::ranges::partition_point(mentions, [&](const Match& match) { return match.words.begin < segment.begin; });
     if (segment.empty() || found == mentions.end() || found->words.begin >= segment.end) return {};
     const auto first = among.begin + static_cast<std::uint32_t>(found - mentions.begin());
-    const Group& group = reading_.groups[reading_.group_of[first]];
+    const BrandGroup& group = reading_.groups[reading_.group_of[first]];
 
     // "Choose Acme if …" is about Acme; "Use Acme to …" is a step.
     auto at = segment.begin;
@@ -232,7 +232,7 @@ class EntryFinder {
   }
 
   // Listed brands count once each. So does a coined name after "or" or a slash.
-  std::uint16_t count_tied(MentionRange subjects, const Group& group, WordRange segment) const {
+  std::uint16_t count_tied(MentionRange subjects, const BrandGroup& group, WordRange segment) const {
     std::uint32_t count = 1;
     const auto joined = [&](std::uint32_t at) {
       return at > segment.begin && (outline_.is(at - 1, Cue::kJoiner) || is_listed_on(outline_.words[at]));

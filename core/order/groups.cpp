@@ -36,7 +36,7 @@ class Grouper {
       reading_.groups[current].words.end = words.end;
       reading_.group_of.push_back(current);
     }
-    for (Group& group : reading_.groups) find_clause(group);
+    for (BrandGroup& group : reading_.groups) find_clause(group);
   }
 
  private:
@@ -63,7 +63,7 @@ class Grouper {
            outline_.has({name.end, end}, cue_set(Cue::kTop));
   }
 
-  bool joins(const Group& group, WordRange next) const {
+  bool joins(const BrandGroup& group, WordRange next) const {
     if (next.begin - group.words.end > kReach || is_singled_out(group.words) || is_singled_out(next)) return false;
     const bool bracketed = outline_.settings[next.begin].bracketed;
     bool comma = false;
@@ -96,7 +96,7 @@ class Grouper {
            (outline_.follows(at, gap::kSemicolon) || outline_.is(at, Cue::kContrast));
   }
 
-  void find_clause(Group& group) {
+  void find_clause(BrandGroup& group) {
     const WordRange sentence = outline_.sentence_of(group.words.begin).words;
     const bool bracketed = outline_.settings[group.words.begin].bracketed;
     auto begin = group.words.begin;
@@ -109,7 +109,7 @@ class Grouper {
     group.before = {begin, group.words.begin};
     group.after = {group.words.end, end};
     if (group.previous == kNone) return;
-    Group& previous = reading_.groups[group.previous];
+    BrandGroup& previous = reading_.groups[group.previous];
     group.before.begin = std::max(begin, previous.words.end);
     previous.after.end = std::min(previous.after.end, group.words.begin);
   }

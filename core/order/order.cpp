@@ -32,6 +32,29 @@ bool recaps(const Reading& reading, const Candidate& recap, const HashMap<BrandI
   return !recap.runs_on;
 }
 
+// Whether two entries stand under headings of one series, such as "Best for work" and "Best for games".
+bool under_parallel_headings(const Outline& outline, std::uint32_t one, std::uint32_t other) {
+  const auto first = outline.blocks[one].parent;
+  const auto second = outline.blocks[other].parent;
+  if (first == kNone || second == kNone || first == second) return false;
+  const Block& a = outline.blocks[first];
+  const Block& b = outline.blocks[second];
+  if (a.kind != b.kind || a.level != b.level || a.words.size() < 2 || b.words.size() < 2) return false;
+  const auto same_word = [&](std::uint32_t at) {
+    return outline.words[a.words.begin + at].key == outline.words[b.words.begin + at].key;
+  };
+  return same_word(0) && same_word(1);
+}
+
+// A category with a single entry, numbered 1, is no ranking, but it shows that the numbers start anew in each.
+bool is_one_of_categories(const Reading& reading, const Candidate& candidate) {
+  return std::ranges::any_of(reading.outline.lists, [&](const List& list) {
+    return list.size == 1 && reading.outline.blocks[list.first].number == 1 &&
+           reading.entries[list.first].named != kNone &&
+           under_parallel_headings(reading.outline, list.first, candidate.block);
+  });
+}
+
 // The primary one among `rivals`, which are indexes into `candidates` (O3), or kNone.
 std::uint32_t choose_primary(const Reading& reading, std::span<const Candidate> candidates,
                              std::vector<std::uint32_t> rivals) {
@@ -50,7 +73,10 @@ std::uint32_t choose_primary(const Reading& reading, std::span<const Candidate> 
            outline.has(outline.blocks[parent].words, cue_set(Cue::kReject));
   };
   if (!std::ranges::all_of(rivals, is_aside)) std::erase_if(rivals, is_aside);
-  if (rivals.size() == 1) return candidates[rivals[0]].runs_on ? kNone : rivals[0];
+  if (rivals.size() == 1) {
+    const Candidate& only = candidates[rivals[0]];
+    return only.runs_on || is_one_of_categories(reading, only) ? kNone : rivals[0];
+  }
   const auto is_overall = [&](std::uint32_t index) {
     const auto parent = outline.blocks[candidates[index].block].parent;
     if (parent == kNone || candidates[index].runs_on) return false;
@@ -64,12 +90,14 @@ std::uint32_t choose_primary(const Reading& reading, std::span<const Candidate> 
   HashMap<BrandId, Place> places;
   for (const Placing& placing : candidates[longest].placings) {
     if (placing.group == kNone) continue;
-    const Group& group = reading.groups[placing.group];
+    const BrandGroup& group = reading.groups[placing.group];
     for (auto mention = group.first; mention <= group.last; ++mention)
       places.emplace(reading.mentions[mention].brand, placing.position);
   }
   const bool alone = std::ranges::all_of(rivals, [&](std::uint32_t index) {
-    return index == longest || (has_listed(candidates[index]) && recaps(reading, candidates[index], places));
+    return index == longest || (has_listed(candidates[index]) &&
+                                !under_parallel_headings(outline, candidates[index].block, candidates[longest].block) &&
+                                recaps(reading, candidates[index], places));
   });
   return alone ? longest : kNone;
 }

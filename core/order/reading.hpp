@@ -25,7 +25,7 @@ struct Entry {
 };
 
 // Brands that one verb or preposition governs together: "Acme, Bolt Pro or Crest".
-struct Group {
+struct BrandGroup {
   std::uint32_t first = 0;  // Mentions. Those between may belong to other groups, in brackets.
   std::uint32_t last = 0;
   std::uint32_t previous = kNone;  // The group before it in its sentence.
@@ -42,9 +42,9 @@ struct Reading {
   std::vector<Occurrence> occurrences;  // One for each mention.
   std::vector<std::uint32_t> group_of;  // One for each mention.
   std::vector<Entry> entries;           // One for each block.
-  std::vector<Group> groups;
+  std::vector<BrandGroup> groups;
 
-  std::uint32_t block_of(const Group& group) const { return occurrences[group.first].block; }
+  std::uint32_t block_of(const BrandGroup& group) const { return occurrences[group.first].block; }
 
   template <class Visit>
   void for_each_member(std::uint32_t group, Visit visit) {

@@ -10,7 +10,7 @@ namespace {
 constexpr std::uint32_t kNear = 8;
 
 // The label of these kinds that is about the group: just before it, just after it, or on the line above.
-WordRange label_of(const Reading& reading, const Group& group, CueSet kinds) {
+WordRange label_of(const Reading& reading, const BrandGroup& group, CueSet kinds) {
   const Outline& outline = reading.outline;
   const Occurrence& occurrence = reading.occurrences[group.first];
   if (occurrence.role == Role::kIncidental || outline.settings[group.words.begin].bracketed) return {};
@@ -33,7 +33,7 @@ WordRange label_of(const Reading& reading, const Group& group, CueSet kinds) {
 }
 
 Placing placing_of(const Reading& reading, std::uint32_t index, Place position) {
-  const Group& group = reading.groups[index];
+  const BrandGroup& group = reading.groups[index];
   Placing placing{.position = position, .group = index};
   for (auto mention = group.first + 1; mention <= group.last && placing.tied < 0xFFFF; ++mention) {
     if (reading.group_of[mention] == index && reading.mentions[mention].brand != reading.mentions[mention - 1].brand)
@@ -43,7 +43,7 @@ Placing placing_of(const Reading& reading, std::uint32_t index, Place position) 
 }
 
 Candidate begin_with(const Reading& reading, std::uint32_t index, WordRange signal, Reason reason) {
-  const Group& group = reading.groups[index];
+  const BrandGroup& group = reading.groups[index];
   return {.placings = {placing_of(reading, index, 1)},
           .span = reading.outline.span_of(group.words),
           .signal = reading.outline.span_of(signal),
@@ -98,7 +98,7 @@ void find_sequences(const Reading& reading, std::vector<Candidate>& candidates) 
   const Outline& outline = reading.outline;
   std::uint32_t last = kNone;  // The group that the open sequence ends with.
   for (std::uint32_t index = 0; index < reading.groups.size(); ++index) {
-    const Group& group = reading.groups[index];
+    const BrandGroup& group = reading.groups[index];
     if (group.previous == kNone) continue;
     if (last != group.previous && reading.occurrences[reading.groups[group.previous].first].role == Role::kIncidental)
       continue;
@@ -126,7 +126,7 @@ void find_sequences(const Reading& reading, std::vector<Candidate>& candidates) 
 
 }  // namespace
 
-Place ordinal_of(const Reading& reading, const Group& group) {
+Place ordinal_of(const Reading& reading, const BrandGroup& group) {
   const WordRange label = label_of(reading, group, kOrdinals);
   if (label.empty()) return 0;
   return static_cast<Place>(std::countr_zero(reading.outline.cues[label.begin] & kOrdinals) -

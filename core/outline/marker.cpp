@@ -1,5 +1,7 @@
 #include "core/outline/marker.hpp"
 
+#include <string>
+
 #include "core/text/unicode.hpp"
 
 namespace brandtrace {
@@ -70,6 +72,18 @@ Place eat_number(std::string_view& rest) {
   return announced && !spaced && !is_alnum(byte_at(rest, 0)) ? number : 0;
 }
 
+// "Top 3 Acme" is an entry, and no title, when it counts on from a "Top 2" shortly before.
+Place eat_counted_top(std::string_view before, std::string_view& rest) {
+  constexpr std::size_t kLongestEntry = 4000;
+  const std::string_view word = rest.substr(0, 4);
+  if (!eat_any(rest, {"Top ", "TOP "})) return 0;
+  const Place number = eat_digits(rest);
+  if (number == 0 || !eat(rest, " ")) return 0;
+  before.remove_prefix(before.size() - std::min(before.size(), kLongestEntry));
+  const auto earlier = std::string(word).append(std::to_string(number - 1)).append(" ");
+  return number == 1 || before.find(earlier) != std::string_view::npos ? number : 0;
+}
+
 // Emphasis marks, emoji and medals.
 void eat_decoration(std::string_view text, std::string_view& rest, Marker& marker) {
   while (eat_all(rest, "*_~\\ \t"), static_cast<std::uint8_t>(byte_at(rest, 0)) >= 0x80) {
@@ -114,7 +128,9 @@ Marker read_marker(std::string_view text, Span line) {
   eat_decoration(text, rest, marker);
   const auto begin = here();
   std::string_view ahead = rest;
-  if (const Place number = eat_number(ahead)) {
+  Place number = eat_number(ahead);
+  if (number == 0) number = eat_counted_top(text.substr(0, begin), ahead = rest);
+  if (number != 0) {
     rest = ahead;
     marker.number = number;
     marker.span = {begin, here()};

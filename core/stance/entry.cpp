@@ -57,7 +57,7 @@ WordRange find_in_opening(const Outline& outline, std::uint32_t word) {
                        kPraising | cue_set(Cue::kOffer, Cue::kChoose, Cue::kDepends));
 }
 
-Verdict judge_entry(const Reading& reading, const Group& group, const Verdict& own) {
+Verdict judge_entry(const Reading& reading, const BrandGroup& group, const Verdict& own) {
   const Outline& outline = reading.outline;
   const auto index = reading.block_of(group);
   const Block& block = outline.blocks[index];

@@ -9,7 +9,7 @@ namespace {
 constexpr CueSet kVerbs = cue_set(Cue::kVerb, Cue::kCopula, Cue::kCapability);
 
 // The words after the group, and after any remark in brackets. They run on over brands that are only objects.
-WordRange predicate_of(const Reading& reading, const Group& group) {
+WordRange predicate_of(const Reading& reading, const BrandGroup& group) {
   const Outline& outline = reading.outline;
   WordRange words = group.after;
   const bool object_follows = words.end < group.clause.end && !words.empty() &&
@@ -20,14 +20,14 @@ WordRange predicate_of(const Reading& reading, const Group& group) {
   return words;
 }
 
-std::uint32_t past_brackets(const Outline& outline, const Group& group, WordRange words) {
+std::uint32_t past_brackets(const Outline& outline, const BrandGroup& group, WordRange words) {
   const bool bracketed = outline.settings[group.words.begin].bracketed;
   while (!words.empty() && outline.settings[words.begin].bracketed != bracketed) ++words.begin;
   return words.begin;
 }
 
 // The words from `begin` to the end of their sentence or the next brand.
-WordRange until_next_brand(const Reading& reading, const Group& group, std::uint32_t begin) {
+WordRange until_next_brand(const Reading& reading, const BrandGroup& group, std::uint32_t begin) {
   constexpr std::uint32_t kFurthest = 24;
   auto end = std::min(reading.outline.sentence_of(begin).words.end, begin + kFurthest);
   if (group.last + 1 < reading.mentions.size()) end = std::min(end, reading.mentions[group.last + 1].words.begin);
@@ -35,7 +35,7 @@ WordRange until_next_brand(const Reading& reading, const Group& group, std::uint
 }
 
 // By the first praise or fault. A fault that comes well before any praise is the point of the sentence.
-Verdict evaluate(const Reading& reading, const Group& group, WordRange words) {
+Verdict evaluate(const Reading& reading, const BrandGroup& group, WordRange words) {
   const Outline& outline = reading.outline;
   const auto against = find_rejection(outline, words);
   const auto praise = outline.find({words.begin, against.empty() ? words.end : against.begin}, kPraising);
@@ -59,13 +59,13 @@ Verdict evaluate(const Reading& reading, const Group& group, WordRange words) {
 }
 
 // The sentence may go on about its subject: "…, but it is excellent", "…, and is a good choice".
-Verdict judge_sequel(const Reading& reading, const Group& group) {
+Verdict judge_sequel(const Reading& reading, const BrandGroup& group) {
   constexpr std::uint32_t kFurthest = 30;
   const Outline& outline = reading.outline;
   auto end = std::min(outline.sentence_of(group.words.begin).words.end, group.words.end + kFurthest);
   for (auto next = reading.group_of[group.first] + 1;
        next < reading.groups.size() && reading.groups[next].words.begin < end; ++next) {
-    const Group& other = reading.groups[next];
+    const BrandGroup& other = reading.groups[next];
     if (other.words.begin >= group.words.end && has_predicate(reading, other)) end = other.words.begin;
   }
   for (auto at = group.words.end + 1; at < end; ++at) {
@@ -104,7 +104,7 @@ bool is_negated(const Outline& outline, std::uint32_t from, std::uint32_t word) 
   return false;
 }
 
-bool has_predicate(const Reading& reading, const Group& group) {
+bool has_predicate(const Reading& reading, const BrandGroup& group) {
   const Outline& outline = reading.outline;
   const auto first = past_brackets(outline, group, group.after);
   // "Its free edition, Acme, is …"
@@ -120,7 +120,7 @@ bool has_predicate(const Reading& reading, const Group& group) {
   return false;
 }
 
-Verdict judge_predicate(const Reading& reading, const Group& group, std::uint32_t start) {
+Verdict judge_predicate(const Reading& reading, const BrandGroup& group, std::uint32_t start) {
   const Outline& outline = reading.outline;
   const WordRange words = predicate_of(reading, group);
   const bool incidental = reading.occurrences[group.first].role == Role::kIncidental;
@@ -156,7 +156,7 @@ Verdict judge_predicate(const Reading& reading, const Group& group, std::uint32_
   return need.empty() || opening.end < need.begin ? Verdict{} : Verdict{Reason::kAmongOptions, need};
 }
 
-Verdict judge_pronoun(const Reading& reading, const Group& group) {
+Verdict judge_pronoun(const Reading& reading, const BrandGroup& group) {
   const Outline& outline = reading.outline;
   const auto sentence_end = outline.sentence_of(group.words.begin).words.end;
   const auto block_end = outline.blocks[reading.block_of(group)].words.end;
@@ -167,7 +167,7 @@ Verdict judge_pronoun(const Reading& reading, const Group& group) {
   return verdict.recommends() || verdict.reason == Reason::kRejected ? verdict : Verdict{};
 }
 
-Verdict reconsider(const Reading& reading, const Group& group, const Verdict& verdict) {
+Verdict reconsider(const Reading& reading, const BrandGroup& group, const Verdict& verdict) {
   const Outline& outline = reading.outline;
   const auto end = outline.sentence_of(group.words.begin).words.end;
   if (std::string_view(outline.prose).substr(outline.words[end - 1].span.end, 3).find('?') != std::string_view::npos &&

@@ -9,7 +9,7 @@ namespace {
 
 class SentenceJudge {
  public:
-  SentenceJudge(const Reading& reading, const Group& group, std::span<const Verdict> earlier)
+  SentenceJudge(const Reading& reading, const BrandGroup& group, std::span<const Verdict> earlier)
       : reading_(reading), outline_(reading.outline), group_(group), earlier_(earlier), start_(group.words.begin) {
     while (start_ > group.before.begin && !outline_.follows(start_, kBreaking) && is_modifier(start_ - 1)) --start_;
     for (phrase_ = start_; phrase_ > group.before.begin && !outline_.follows(phrase_, kBreaking);) --phrase_;
@@ -181,7 +181,7 @@ class SentenceJudge {
     if (group_.previous == kNone) return {};
     const bool likewise = start_ > 0 && outline_.is(start_ - 1, Cue::kJoiner) && outline_.is(start_ - 1, Cue::kVerb);
     const bool in_order = start_ > 0 && outline_.is(start_ - 1, Cue::kFollowedBy);
-    const Group& previous = reading_.groups[group_.previous];
+    const BrandGroup& previous = reading_.groups[group_.previous];
     const bool or_else = start_ > 0 && outline_.is(start_ - 1, Cue::kJoiner);
     const bool other_case = or_else && outline_.is(previous.words.end, Cue::kCondition);
     if (or_else && is_attribute() && !outline_.follows(start_ - 1, kBreaking)) return {};
@@ -264,7 +264,7 @@ class SentenceJudge {
 
   const Reading& reading_;
   const Outline& outline_;
-  const Group& group_;
+  const BrandGroup& group_;
   std::span<const Verdict> earlier_;
   std::uint32_t start_;       // The group's first word, with its modifiers.
   std::uint32_t phrase_ = 0;  // The first word after the last punctuation before it.
@@ -272,7 +272,7 @@ class SentenceJudge {
 
 }  // namespace
 
-Verdict judge_sentence(const Reading& reading, const Group& group, std::span<const Verdict> earlier) {
+Verdict judge_sentence(const Reading& reading, const BrandGroup& group, std::span<const Verdict> earlier) {
   return SentenceJudge(reading, group, earlier).judge();
 }
 

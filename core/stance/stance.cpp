@@ -24,7 +24,7 @@ void record(const Outline& outline, const Verdict& verdict, Occurrence& occurren
 }
 
 // "- Budget chains (Acme, Bolt): …" offers its examples.
-bool exemplifies_head(const Reading& reading, const Group& group) {
+bool exemplifies_head(const Reading& reading, const BrandGroup& group) {
   const Outline& outline = reading.outline;
   const Block& block = outline.blocks[reading.block_of(group)];
   const Entry& entry = reading.entries[reading.block_of(group)];
@@ -36,7 +36,8 @@ bool exemplifies_head(const Reading& reading, const Group& group) {
 }
 
 // A brand's name in its own description is part of that entry, and the entry's verdict stands for it.
-const Verdict* verdict_on_own_entry(const Reading& reading, const Group& group, std::span<const Verdict> verdicts) {
+const Verdict* verdict_on_own_entry(const Reading& reading, const BrandGroup& group,
+                                    std::span<const Verdict> verdicts) {
   const auto index = reading.block_of(group);
   const auto owner = reading.entries[index].subjects.empty() ? reading.entries[index].owner : index;
   if (owner == kNone || group.first != group.last || reading.entries[owner].subjects.empty()) return nullptr;
@@ -57,7 +58,7 @@ void judge_stances(Reading& reading) {
   }
   std::vector<Verdict> verdicts;
   verdicts.reserve(reading.groups.size());
-  for (const Group& group : reading.groups) {
+  for (const BrandGroup& group : reading.groups) {
     Verdict verdict = judge_sentence(reading, group, verdicts);
     if (reading.occurrences[group.first].role == Role::kSubject ||
         (verdict.reason == Reason::kIncluded && exemplifies_head(reading, group))) {
@@ -78,7 +79,7 @@ void judge_stances(Reading& reading) {
     const bool evaluates = reading.outline.has({0, static_cast<std::uint32_t>(reading.outline.words.size())},
                                                kPraising | cue_set(Cue::kUse));
     for (std::size_t index = 0; index < verdicts.size(); ++index) {
-      const Group& group = reading.groups[index];
+      const BrandGroup& group = reading.groups[index];
       const bool listed = evaluates && reading.occurrences[group.first].role == Role::kSubject;
       if (verdicts[index].recommends() && !listed && find_in_opening(reading.outline, group.words.begin).empty())
         verdicts[index] = {};

@@ -15,7 +15,7 @@ struct Claim {
 };
 
 // "For gaming, …" or "If you travel, …", as against "For most people, …".
-bool opens_with_case(const Outline& outline, const Group& group) {
+bool opens_with_case(const Outline& outline, const BrandGroup& group) {
   const auto first =
       group.clause.begin + (outline.is(group.clause.begin, cue_set(Cue::kContrast, Cue::kJoiner)) ? 1 : 0);
   return first < group.words.begin && outline.is(first, cue_set(Cue::kCondition, Cue::kPurpose)) &&
@@ -24,7 +24,7 @@ bool opens_with_case(const Outline& outline, const Group& group) {
 
 class ClaimReader {
  public:
-  ClaimReader(const Reading& reading, const Group& group)
+  ClaimReader(const Reading& reading, const BrandGroup& group)
       : reading_(reading),
         outline_(reading.outline),
         group_(group),
@@ -96,7 +96,7 @@ class ClaimReader {
  private:
   // "Acme for speed, Bolt for price".
   bool shares_out() const {
-    const auto has_use = [&](const Group& group) {
+    const auto has_use = [&](const BrandGroup& group) {
       return !group.after.empty() && outline_.is(group.after.begin, Cue::kPurpose) &&
              !outline_.is(group.after.begin, Cue::kAudience);
     };
@@ -219,7 +219,7 @@ class ClaimReader {
 
   const Reading& reading_;
   const Outline& outline_;
-  const Group& group_;
+  const BrandGroup& group_;
   std::uint32_t index_;
   const Entry& entry_;
 };
@@ -269,7 +269,7 @@ void add_equals(const Reading& reading, BrandId chosen, std::span<Verdict> verdi
   const auto is_chosen = [&](std::uint32_t mention) { return reading.mentions[mention].brand == chosen; };
   std::uint32_t open = kNone;
   for (std::uint32_t index = 0; index < verdicts.size(); ++index) {
-    const Group& group = reading.groups[index];
+    const BrandGroup& group = reading.groups[index];
     if (!verdicts[index].recommends() || group.before.empty() ||
         outline.blocks[reading.block_of(group)].kind != BlockKind::kParagraph)
       continue;
@@ -291,7 +291,7 @@ void find_top_picks(const Reading& reading, std::span<Verdict> verdicts) {
   if ((reading.outline.all_cues & kClaiming) == 0) return;
   std::vector<Claim> claims(verdicts.size());
   for (std::size_t index = 0; index < claims.size(); ++index) {
-    const Group& group = reading.groups[index];
+    const BrandGroup& group = reading.groups[index];
     const bool editorial = reading.occurrences[group.first].sponsored != Sponsorship::kYes;
     const bool aside = reading.outline.settings[group.words.begin].bracketed;
     if (verdicts[index].recommends() && editorial && !aside) claims[index] = ClaimReader(reading, group).read();
@@ -300,10 +300,10 @@ void find_top_picks(const Reading& reading, std::span<Verdict> verdicts) {
   drop_choices_by_case(reading, verdicts, claims);
   const auto best = std::ranges::max_element(claims, {}, &Claim::strength);
   if (best == claims.end() || best->strength == Strength::kNo) return;
-  const Group& chosen = reading.groups[static_cast<std::size_t>(best - claims.begin())];
+  const BrandGroup& chosen = reading.groups[static_cast<std::size_t>(best - claims.begin())];
   const BrandId brand = reading.mentions[chosen.first].brand;
   for (std::size_t index = 0; index < claims.size(); ++index) {
-    const Group& group = reading.groups[index];
+    const BrandGroup& group = reading.groups[index];
     const bool repeats = group.first == group.last && reading.mentions[group.first].brand == brand;
     if (&group == &chosen || (repeats && claims[index].strength != Strength::kNo))
       verdicts[index] = {Reason::kTopPick, claims[index].cue};
