@@ -76,7 +76,7 @@ void add_block(std::string_view text, Span span, const Break& start, Outline& ou
                                        line.find('|') != std::string_view::npos)) {
     block.kind = BlockKind::kRow;
   } else {
-    const Marker marker = read_marker(outline.prose, span);
+    const Marker marker = read_marker(outline.prose, span, outline.blocks);
     block.number = marker.number;
     block.medal = marker.medal;
     block.marker = marker.span;

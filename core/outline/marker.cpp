@@ -1,6 +1,6 @@
 #include "core/outline/marker.hpp"
 
-#include <string>
+#include <algorithm>
 
 #include "core/text/unicode.hpp"
 
@@ -73,15 +73,16 @@ Place eat_number(std::string_view& rest) {
 }
 
 // "Top 3 Acme" is an entry, and no title, when it counts on from a "Top 2" shortly before.
-Place eat_counted_top(std::string_view before, std::string_view& rest) {
-  constexpr std::size_t kLongestEntry = 4000;
-  const std::string_view word = rest.substr(0, 4);
+Place eat_counted_top(std::span<const Block> earlier, std::string_view& rest) {
+  constexpr std::size_t kMostBlocksInEntry = 40;
   if (!eat_any(rest, {"Top ", "TOP "})) return 0;
   const Place number = eat_digits(rest);
   if (number == 0 || !eat(rest, " ")) return 0;
-  before.remove_prefix(before.size() - std::min(before.size(), kLongestEntry));
-  const auto earlier = std::string(word).append(std::to_string(number - 1)).append(" ");
-  return number == 1 || before.find(earlier) != std::string_view::npos ? number : 0;
+  const bool counts_on =
+      std::ranges::any_of(earlier.last(std::min(earlier.size(), kMostBlocksInEntry)), [&](const Block& block) {
+        return block.number == number - 1 && block.marker.size() >= std::string_view("Top 1 ").size();
+      });
+  return number == 1 || counts_on ? number : 0;
 }
 
 // Emphasis marks, emoji and medals.
@@ -112,7 +113,7 @@ std::uint32_t bullet_size(std::string_view text) {
   return static_cast<std::uint32_t>(text.size() - rest.size());
 }
 
-Marker read_marker(std::string_view text, Span line) {
+Marker read_marker(std::string_view text, Span line, std::span<const Block> earlier) {
   Marker marker;
   std::string_view rest = line.in(text);
   const auto here = [&] { return static_cast<std::uint32_t>(rest.data() - text.data()); };
@@ -129,7 +130,7 @@ Marker read_marker(std::string_view text, Span line) {
   const auto begin = here();
   std::string_view ahead = rest;
   Place number = eat_number(ahead);
-  if (number == 0) number = eat_counted_top(text.substr(0, begin), ahead = rest);
+  if (number == 0) number = eat_counted_top(earlier, ahead = rest);
   if (number != 0) {
     rest = ahead;
     marker.number = number;

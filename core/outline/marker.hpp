@@ -2,10 +2,12 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string_view>
 
 #include "core/base/labels.hpp"
 #include "core/base/span.hpp"
+#include "core/outline/outline.hpp"
 
 namespace brandtrace {
 
@@ -22,7 +24,7 @@ struct Marker {
 };
 
 // `line` is a range of `text`, without its indentation.
-Marker read_marker(std::string_view text, Span line);
+Marker read_marker(std::string_view text, Span line, std::span<const Block> earlier = {});
 
 // The size of the bullet at the start of `text`, or 0.
 std::uint32_t bullet_size(std::string_view text);
