@@ -74,7 +74,7 @@ class EntryFinder {
     const bool by_maker = name.size() > 1 && outline_.is(found->words.begin - 1, Cue::kOwnership) &&
                           !is_label(outline_, segment) && !outline_.is(at, Cue::kAction) &&
                           !outline_.has({at, found->words.begin}, cue_set(Cue::kRelation)) &&
-                          outline_.blocks[reading_.block_of(group)].number &&
+                          outline_.blocks[reading_.block_of(group)].kind != BlockKind::kParagraph &&
                           std::ranges::all_of(name.first(name.size() - 1), could_be_name);
     if (by_maker) at = found->words.begin;
     if (at < found->words.begin && outline_.is(at, Cue::kFiller)) ++at;
@@ -190,9 +190,24 @@ class EntryFinder {
     }
   }
 
+  // Where line breaks were lost, indentation is a guess: another brand with a description of its own is a sibling.
+  bool only_looks_nested(std::uint32_t index) const {
+    const Block& block = outline_.blocks[index];
+    const Entry& entry = entries_[index];
+    if (!outline_.flattened || block.kind != BlockKind::kItem || block.parent != entry.owner) return false;
+    const Entry& owner = entries_[entry.owner];
+    if (owner.subjects.empty() || block.head == block.words) return false;
+    const Block& above = outline_.blocks[entry.owner];
+    if (above.is_heading() || (above.number && owner.label.empty())) return false;
+    const Lead lead = lead_of(block.head, entry.mentions);
+    return lead.is_bare() &&
+           reading_.mentions[lead.subjects.begin].brand != reading_.mentions[owner.subjects.begin].brand;
+  }
+
   void read_block(std::uint32_t index) {
     const Block& block = outline_.blocks[index];
     Entry& entry = entries_[index];
+    if (entry.owner != kNone && only_looks_nested(index)) entry.owner = kNone;
     if (entry.owner != kNone) {
       for (auto mention = entry.mentions.begin; mention < entry.mentions.end; ++mention)
         reading_.occurrences[mention].role = Role::kIncidental;

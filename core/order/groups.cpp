@@ -82,7 +82,10 @@ class Grouper {
     }
     if (!comma) return joiner || next.begin == group.words.end;
     if (is_stated_order(outline_, next.begin)) return false;
-    // In "If you use Acme, Bolt is best" the comma ends a clause.
+    // In "If you use Acme, Bolt is best" the comma ends a clause. So it does where bold type begins after it.
+    const bool in_case = outline_.is(outline_.sentence_of(next.begin).words.begin, Cue::kCondition);
+    if (in_case && !joiner && !outline_.settings[group.words.begin].bold && outline_.settings[next.begin].bold)
+      return false;
     const auto end = std::min(outline_.sentence_of(next.begin).words.end, next.end + kLongestModel);
     auto verb = next.end;
     while (verb < end && outline_.settings[verb].bracketed != bracketed) ++verb;

@@ -135,13 +135,18 @@ WordRange stated_order(const Outline& outline, const List& list) {
   return cue.size() > 1 || (cue.end == sentence.end && !after_preposition) ? cue : WordRange{};
 }
 
-// A remark after the list counts too: "These are in no particular order."
-bool is_declared_unordered(const Outline& outline, const List& list) {
+// A remark after the list counts too: "These are in no particular order." "Acme is not ranked" is no such remark.
+bool is_declared_unordered(const Reading& reading, const List& list) {
+  const Outline& outline = reading.outline;
   if (!find_above(outline, list.first, cue_set(Cue::kUnordered)).empty()) return true;
   const auto after = outline.blocks[list.last].end;
   if (after >= outline.blocks.size() || outline.blocks[after].kind != BlockKind::kParagraph) return false;
   const WordRange cue = outline.find(outline.blocks[after].words, cue_set(Cue::kUnordered));
-  return !cue.empty() && !outline.is(cue.begin, Cue::kSteps);
+  if (cue.empty() || outline.is(cue.begin, Cue::kSteps)) return false;
+  const WordRange subject{outline.sentence_of(cue.begin).words.begin, cue.begin};
+  const MentionRange mentions = reading.entries[after].mentions;
+  return !is_coined(outline.words[subject.begin]) &&
+         (mentions.empty() || !subject.contains(reading.mentions[mentions.begin].words));
 }
 
 }  // namespace
@@ -191,7 +196,7 @@ void find_ranked_lists(Reading& reading, std::vector<Candidate>& candidates) {
       if (numbered)
         explain_unranked(reading, list,
                          census.categories * 2 >= census.size ? Reason::kCategories : Reason::kNotProducts);
-    } else if (is_declared_unordered(outline, list)) {
+    } else if (is_declared_unordered(reading, list)) {
       explain_unranked(reading, list, Reason::kDeclaredUnordered);
     } else {
       const Reason by_number = first.kind == BlockKind::kRow ? Reason::kRankColumn : Reason::kNumbered;

@@ -68,6 +68,7 @@ bool in_other_category(const Reading& reading, std::uint32_t leader, std::uint32
 
 // An overall choice is in first place once something else is called second.
 void find_ordinal_rankings(const Reading& reading, std::vector<Candidate>& candidates) {
+  if ((reading.outline.all_cues & kOrdinals) == 0) return;
   std::uint32_t leader = kNone;
   WordRange signal;
   bool open = false;
@@ -78,6 +79,12 @@ void find_ordinal_rankings(const Reading& reading, std::vector<Candidate>& candi
   // The runner-up may be named before the winner.
   for (std::uint32_t index = 0; index < reading.groups.size() && leader == kNone; ++index) {
     if (signal = first_label(index); !signal.empty()) leader = index;
+  }
+  // Failing a label, it is second to what was called the best before it.
+  for (std::uint32_t index = 0; index < reading.groups.size() && leader == kNone; ++index) {
+    if (ordinal_of(reading, reading.groups[index]) > 1) return;
+    signal = label_of(reading, reading.groups[index], cue_set(Cue::kBest, Cue::kVerdict, Cue::kStart));
+    if (!signal.empty()) leader = index;
   }
   for (std::uint32_t index = 0; index < reading.groups.size() && leader != kNone; ++index) {
     const Place place = ordinal_of(reading, reading.groups[index]);

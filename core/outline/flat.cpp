@@ -45,6 +45,8 @@ class Splitter {
           add({at});
         else if (starts_named_entry(at))
           add({.at = at, .implied_item = true});
+      } else if (before == '.' && starts_small_name(at)) {
+        add({.at = at, .implied_item = true});
       }
     }
   }
@@ -105,7 +107,8 @@ class Splitter {
   // A hyphen after an entry's short head is a dash.
   bool is_dash(std::uint32_t at) const {
     if (follows_stop(at)) return false;
-    if (is_lower(byte(at + 2)) || is_digit(byte(at + 2)) || byte(at + 2) == '$') return true;
+    const bool figure = is_digit(byte(at + 2)) && !is_upper(byte(at + 3));  // A name may start with a digit.
+    if (is_lower(byte(at + 2)) || figure || byte(at + 2) == '$') return true;
     if (!marked_ || at - content_ > kLongestName / 2) return false;
     const std::string_view head = Span{content_, at}.in(text_);
     return head.find(": ") == std::string_view::npos && head.find("—") == std::string_view::npos &&
@@ -135,6 +138,13 @@ class Splitter {
     } else if ((follows_stop(at) || byte(at - 2) == '~') && starts_named_entry(at)) {
       add({.at = at, .implied_item = true});
     }
+  }
+
+  // "… costs more.acme: Known for …". A shorter word is the ending of a domain.
+  bool starts_small_name(std::uint32_t at) const {
+    auto end = at;
+    while (end - at < kLongestName && is_lower(byte(end))) ++end;
+    return !marked_ && end - at > 3 && byte(end) == ':' && is_upper(byte(end + (byte(end + 1) == ' ' ? 2 : 1)));
   }
 
   // A few words, most of them capitalised, and a colon.
