@@ -38,7 +38,8 @@ Verdict judge_above(const Reading& reading, std::uint32_t index) {
                          is_negated(outline, words.begin, favour.begin) && words.size() < 10;
     const bool both_sides = !against.empty() && outline.has(words, kPraising) && words.size() > 4;
     if ((!against.empty() && !both_sides) || negated) return {Reason::kRejected, negated ? favour : against};
-    if (const auto fault = outline.find(words, kFaulting); !fault.empty() && favour.empty() && words.size() < 8)
+    if (const auto fault = outline.find(words, favour.empty() ? kFaulting : cue_set(Cue::kWarning));
+        !fault.empty() && words.size() < 8 && !outline.has(words, kPraising))
       return {Reason::kFaulted, fault};
     if (const auto relation = outline.find({words.end - 1, words.end}, cue_set(Cue::kRelation));
         !relation.empty() && (words.size() < 3 || outline.is(relation.begin, Cue::kPreposition)))
@@ -47,7 +48,27 @@ Verdict judge_above(const Reading& reading, std::uint32_t index) {
     const auto example = outline.find(words, cue_set(Cue::kExample));
     if (!example.empty() && included.cue.empty()) included = {Reason::kIncluded, example};
   }
+  // A table with a column such as "Best for" is one of things to choose.
+  const auto first = outline.lists[outline.blocks[index].list].first;
+  if (first > 0 && outline.blocks[first - 1].kind == BlockKind::kHeaderRow) {
+    if (const auto cue = outline.find(outline.blocks[first - 1].words, kPraising); !cue.empty())
+      return {Reason::kListPraised, cue};
+  }
   return included;
+}
+
+// A list of drawbacks under "Cons:" is expected of every entry.
+bool is_in_field(const Outline& outline, WordRange cue) {
+  const Block& line = outline.blocks[outline.sentence_of(cue.begin).block];
+  const auto is_field = [&](const Block& block) { return outline.is_all(block.head, cue_set(Cue::kField)); };
+  return is_field(line) || (line.parent != kNone && is_field(outline.blocks[line.parent]));
+}
+
+// "Offers night cover, though it is expensive" only concedes the fault.
+bool is_conceded(const Outline& outline, WordRange body, WordRange fault) {
+  const WordRange before{std::max(body.begin, outline.sentence_of(fault.begin).words.begin), fault.begin};
+  const WordRange turn = outline.find(before, cue_set(Cue::kContrast));
+  return !turn.empty() && turn.begin >= before.begin + 3 && !outline.has(before, cue_set(Cue::kPast));
 }
 
 }  // namespace
@@ -91,6 +112,10 @@ Verdict judge_entry(const Reading& reading, const BrandGroup& group, const Verdi
       !cue.empty() && cue == outline.sentence_of(cue.begin).words && cue.end <= block.words.end) {
     return {Reason::kRejected, cue};
   }
+  if (const auto cue = find_dismissal(outline, body); !cue.empty() && !is_in_field(outline, cue) &&
+                                                      !outline.has(body, cue_set(Cue::kTop)) &&
+                                                      !outline.has({cue.end, body.end}, kPraising))
+    return {Reason::kConflicting, cue};
   const auto praise = find_affirmed(outline, body, kPraising);
 
   if (above.reason == Reason::kFaulted) return praise.empty() ? above : Verdict{Reason::kConflicting, above.cue};
@@ -100,8 +125,11 @@ Verdict judge_entry(const Reading& reading, const BrandGroup& group, const Verdi
   if (const auto warning = find_affirmed(outline, body, cue_set(Cue::kWarning)); !warning.empty() && !ranked) {
     return {above.recommends() || !merit.empty() ? Reason::kConflicting : Reason::kFaulted, warning};
   }
-  if (!fault.empty() && merit.empty() && !ranked && (entry.is_sentence || !above.recommends()))
-    return {Reason::kFaulted, fault};
+  if (!fault.empty() && merit.empty() && !is_conceded(outline, body, fault)) {
+    // Low in a ranking, a fault is the reason for the place.
+    const bool low = ranked && reading.occurrences[group.first].position > 2 && !is_in_field(outline, fault);
+    if (low || (!ranked && (entry.is_sentence || !above.recommends()))) return {Reason::kFaulted, fault};
+  }
   if (!merit.empty()) return {Reason::kEntryPraised, merit};
   if (!entry.label.empty() && outline.is(entry.label.begin, Cue::kAction) && entry.label.size() > 2) return {};
   if (above.recommends()) return above;

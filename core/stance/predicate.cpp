@@ -71,7 +71,10 @@ Verdict judge_sequel(const Reading& reading, const BrandGroup& group) {
   for (auto at = group.words.end + 1; at < end; ++at) {
     const bool resumes = outline.follows(at, gap::kComma | gap::kDash | gap::kSemicolon) ||
                          outline.is(at - 1, cue_set(Cue::kJoiner, Cue::kContrast));
-    if (!resumes || !outline.is(at, cue_set(Cue::kPronoun, Cue::kCopula))) continue;
+    // In "pricey but excellent" the praise has no noun of its own.
+    const bool bare_praise = outline.is(at - 1, Cue::kContrast) && outline.is(at, Cue::kPraise) &&
+                             (at + 1 == end || outline.is(at + 1, kCases | cue_set(Cue::kPreposition)));
+    if (!resumes || !(bare_praise || outline.is(at, cue_set(Cue::kPronoun, Cue::kCopula)))) continue;
     const Verdict verdict = evaluate(reading, group, {at, end});
     if (verdict.recommends() && outline.is(verdict.cue.begin, kPraising)) return verdict;
   }
@@ -94,6 +97,16 @@ WordRange find_rejection(const Outline& outline, WordRange range) {
              : WordRange{};
 }
 
+WordRange find_dismissal(const Outline& outline, WordRange range) {
+  const WordRange cue = outline.find(range, cue_set(Cue::kDismissal));
+  if (cue.empty()) return cue;
+  const WordRange sentence = outline.sentence_of(cue.begin).words;
+  const WordRange before{std::max(sentence.begin, range.begin), cue.begin};
+  const WordRange after{cue.end, std::max(cue.end, std::min({sentence.end, range.end, cue.end + 3}))};
+  const bool limited = outline.has(before, cue_set(Cue::kCondition)) || outline.has(after, cue_set(Cue::kCondition));
+  return limited ? WordRange{} : cue;
+}
+
 bool is_negated(const Outline& outline, std::uint32_t from, std::uint32_t word) {
   constexpr std::uint32_t kScope = 6;
   for (auto at = word; at > from && word - at < kScope && !outline.follows(at, kBreaking | gap::kDot | gap::kLine);
@@ -114,7 +127,9 @@ bool has_predicate(const Reading& reading, const BrandGroup& group) {
     return true;
   for (auto at = first; at < std::min(first + 3, group.after.end); ++at) {
     if (outline.follows(at, kBreaking & ~gap::kClose)) break;
-    if (outline.is(at, kVerbs)) return true;
+    // In "for its Acme support," the word is a noun: it has no object.
+    const bool ends_phrase = at + 1 == group.clause.end || outline.follows(at + 1, gap::kComma);
+    if (outline.is(at, kVerbs)) return !ends_phrase || outline.is(at, cue_set(Cue::kVerb, Cue::kCopula));
     if (outline.is(at, cue_set(Cue::kCommon, Cue::kPreposition, Cue::kJoiner))) break;
   }
   return false;
@@ -173,6 +188,11 @@ Verdict reconsider(const Reading& reading, const BrandGroup& group, const Verdic
   if (std::string_view(outline.prose).substr(outline.words[end - 1].span.end, 3).find('?') != std::string_view::npos &&
       verdict.cue.begin < end)
     return {};
+  if (group.words.end >= end) return verdict;
+  // "Acme is good, but hard to justify."
+  if (const auto cue = find_dismissal(outline, until_next_brand(reading, group, group.words.end));
+      !cue.empty() && cue.begin >= verdict.cue.end)
+    return {Reason::kConflicting, cue};
   // "Acme is good, but I would avoid it."
   if (group.clause.end == end || !outline.is(group.clause.end, Cue::kContrast)) return verdict;
   const WordRange rest = until_next_brand(reading, group, group.clause.end);

@@ -42,7 +42,8 @@ class SentenceJudge {
   bool is_attribute() const {
     const auto next = group_.words.end;
     return next < group_.after.end && !outline_.follows(next, ~gap::kSoft) &&
-           !outline_.is(next, cue_set(Cue::kCommon, Cue::kPreposition, Cue::kCondition, Cue::kVerb, Cue::kCopula));
+           !outline_.is(
+               next, cue_set(Cue::kCommon, Cue::kPreposition, Cue::kCondition, Cue::kVerb, Cue::kCopula, Cue::kFiller));
   }
 
   // The imperative of "Compare fares on Acme" or "Check a site like Acme".
@@ -178,8 +179,8 @@ class SentenceJudge {
         start_ > 0 && outline_.is(start_ - 1, Cue::kJoiner) && outline_.follows(start_ - 1, gap::kOpen);
     if (alternative && !earlier_.empty() && reading_.groups[earlier_.size() - 1].words.end + 1 == start_)
       return earlier_.back();
-    if (group_.previous == kNone) return {};
     const bool likewise = start_ > 0 && outline_.is(start_ - 1, Cue::kJoiner) && outline_.is(start_ - 1, Cue::kVerb);
+    if (group_.previous == kNone) return likewise ? as_in_last_sentence() : Verdict{};
     const bool in_order = start_ > 0 && outline_.is(start_ - 1, Cue::kFollowedBy);
     const BrandGroup& previous = reading_.groups[group_.previous];
     const bool or_else = start_ > 0 && outline_.is(start_ - 1, Cue::kJoiner);
@@ -194,6 +195,13 @@ class SentenceJudge {
     const bool from_entry =
         reading_.entries[reading_.block_of(group_)].owner != kNone && rule_of(verdict.reason) == Rule::kR2;
     return (verdict.recommends() && !from_entry) || verdict.reason == Reason::kRejected ? verdict : Verdict{};
+  }
+
+  // "Acme is good. So is Bolt."
+  Verdict as_in_last_sentence() const {
+    if (earlier_.empty() || !earlier_.back().recommends()) return {};
+    const auto last = outline_.settings[reading_.groups[earlier_.size() - 1].words.begin].sentence;
+    return last + 1 == outline_.settings[start_].sentence ? earlier_.back() : Verdict{};
   }
 
   // "The best is Acme", "For teams: Acme".

@@ -7,7 +7,7 @@
 namespace brandtrace {
 namespace {
 
-enum class Strength : std::uint8_t { kNo, kImplied, kGeneral, kNamed };
+enum class Strength : std::uint8_t { kNo, kImplied, kConcluded, kGeneral, kNamed };
 
 struct Claim {
   Strength strength = Strength::kNo;
@@ -46,10 +46,11 @@ class ClaimReader {
         const bool supposed = range == after
                                   ? outline_.has(before, cue_set(Cue::kCondition))
                                   : range == before && opens_with_case(outline_, group_) && cue.begin > before.begin;
-        return {is_limited(cue, range) || (range == before && shares_out()) ? Strength::kNo
-                : supposed                                                  ? Strength::kImplied
-                                                                            : Strength::kNamed,
-                cue};
+        if (range == before && shares_out()) return {};
+        // "My pick for a small team", in prose, may only repeat the question.
+        const bool own = outline_.is(cue.begin, Cue::kDeterminer) && !subject;
+        if (is_limited(cue, range)) return {own ? Strength::kImplied : Strength::kNo, cue};
+        return {supposed ? Strength::kImplied : Strength::kNamed, cue};
       }
     }
     if (const Claim claim = subject ? in_description() : Claim{}; claim.strength != Strength::kNo) return claim;
@@ -66,7 +67,9 @@ class ClaimReader {
     if (audience.empty() && subject) audience = outline_.find(entry_.label, cue_set(Cue::kAudience));
 
     if (audience.empty() && subject) audience = overall_cell();
-    const bool left_open = group_.first != group_.last && outline_.has(group_.after, cue_set(Cue::kDepends));
+    if (audience.empty() && subject) audience = audience_in_brackets();
+    const bool left_open = group_.first != group_.last && (outline_.has(group_.after, cue_set(Cue::kDepends)) ||
+                                                           outline_.has(group_.words, cue_set(Cue::kCondition)));
     if (!audience.empty() && !left_open && (subject || group_.previous == kNone)) return {Strength::kGeneral, audience};
     for (const WordRange range : {before, after}) {
       const auto cue = outline_.find(range, cue_set(Cue::kBest, Cue::kStart, Cue::kVerdict));
@@ -83,9 +86,10 @@ class ClaimReader {
       const bool in_list = outline_.blocks[index_].kind == BlockKind::kItem ||
                            reading_.occurrences[group_.first].role == Role::kIncidental;
       if (!conditional && !in_list && !is_limited(cue, {range.begin, range == before ? range.end : after.end}))
-        return {Strength::kImplied, cue};
+        return {outline_.is(cue.begin, Cue::kVerdict) ? Strength::kConcluded : Strength::kImplied, cue};
     }
-    if (const auto cue = conditional ? WordRange{} : blunt_opening(); !cue.empty()) return {Strength::kImplied, cue};
+    if (const auto cue = blunt_opening(); !cue.empty()) return {Strength::kImplied, cue};
+    if (const auto cue = default_choice(); !cue.empty()) return {Strength::kImplied, cue};
     if (const auto cue = outline_.find(after, cue_set(Cue::kAudience));
         !cue.empty() && cue.size() > 1 && !conditional && outline_.has({after.begin, cue.end}, kPraising) &&
         (!subject || entry_.is_sentence))
@@ -156,18 +160,41 @@ class ClaimReader {
            reading_.occurrences[group_.first].role != Role::kIncidental;
   }
 
-  // An answer that begins "Just use Acme." or "Acme." has made its choice.
+  // An answer that begins "Just use Acme.", "For a first visit, Acme." or "Acme." has made its choice.
   WordRange blunt_opening() const {
-    if (!opens_answer() || count_brands() > 1 || !group_.after.empty() ||
+    const bool ends_sentence = group_.after.empty() || (outline_.settings[group_.after.begin].bracketed &&
+                                                        outline_.settings[group_.after.end - 1].bracketed);
+    if (!opens_answer() || count_brands() > 1 || !ends_sentence ||
         group_.clause != outline_.sentence_of(group_.words.begin).words)
       return {};
     if (group_.before.empty())
       return group_.words.begin == 0 && outline_.sentences.size() > 1 && outline_.follows(group_.words.end, gap::kDot)
                  ? group_.words
                  : WordRange{};
-    const auto verb = outline_.find(group_.before, cue_set(Cue::kChoose));
-    const bool imperative = verb.begin == group_.before.begin || outline_.is(group_.before.begin, Cue::kFiller);
+    if (!opens_with_case(outline_, group_)) return imperative_in(group_.before);
+    if (group_.clause.begin > 0) return {};
+    return since_comma().empty() ? group_.words : imperative_in(since_comma());
+  }
+
+  // "Go with Acme unless you travel."
+  WordRange default_choice() const {
+    const bool excepts = !group_.after.empty() && outline_.is(group_.after.begin, Cue::kUnless);
+    return excepts && count_brands() == 1 && group_.previous == kNone ? imperative_in(group_.before) : WordRange{};
+  }
+
+  WordRange imperative_in(WordRange words) const {
+    const auto verb = outline_.find(words, cue_set(Cue::kChoose));
+    const bool imperative = !verb.empty() && (verb.begin == words.begin || outline_.is(words.begin, Cue::kFiller));
     return imperative && verb.size() <= 2 && !outline_.has(verb, cue_set(Cue::kNegation)) ? verb : WordRange{};
+  }
+
+  // "Acme (recommended for most people)".
+  WordRange audience_in_brackets() const {
+    const WordRange remark{group_.after.begin, std::min(group_.after.end, group_.after.begin + 5)};
+    const bool praised =
+        !remark.empty() && outline_.settings[remark.begin].bracketed && outline_.is(remark.begin, kPraising);
+    const auto cue = praised ? outline_.find(remark, cue_set(Cue::kAudience)) : WordRange{};
+    return cue.size() > 1 ? cue : WordRange{};
   }
 
   // A table's cell that says only "Overall".
@@ -228,6 +255,8 @@ class ClaimReader {
 void drop_category_winners(const Reading& reading, std::span<Claim> claims) {
   const Outline& outline = reading.outline;
   const auto is_label = [&](const Claim& claim) {
+    if (claim.strength == Strength::kImplied)
+      return outline.is(claim.cue.begin, Cue::kTop) && outline.is(claim.cue.begin, Cue::kDeterminer);
     return claim.strength == Strength::kNamed && claim.cue.size() <= 2 &&
            !outline.has(claim.cue, cue_set(Cue::kOverall));
   };
@@ -254,9 +283,9 @@ void drop_choices_by_case(const Reading& reading, std::span<const Verdict> verdi
     return verdicts[index].recommends() && opens_with_case(reading.outline, reading.groups[index]);
   };
   for (std::size_t index = 1; index < claims.size(); ++index) {
-    if (reading.block_of(reading.groups[index - 1]) != reading.block_of(reading.groups[index]) || !is_case(index - 1) ||
-        !is_case(index))
-      continue;
+    const bool together =
+        index == 1 || reading.block_of(reading.groups[index - 1]) == reading.block_of(reading.groups[index]);
+    if (!together || !is_case(index - 1) || !is_case(index)) continue;
     for (Claim& claim : claims.subspan(index - 1, 2)) {
       if (claim.strength == Strength::kImplied) claim = {};
     }

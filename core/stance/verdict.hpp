@@ -51,6 +51,9 @@ void find_top_picks(const Reading& reading, std::span<Verdict> verdicts);
 // The first advice against in the range, leaving out such as has an object of its own: "to avoid fees".
 WordRange find_rejection(const Outline& outline, WordRange range);
 
+// The first words in the range which say that a brand is not for the reader, unless a condition limits them.
+WordRange find_dismissal(const Outline& outline, WordRange range);
+
 // Whether a negation shortly before `word`, and not before `from`, governs it.
 bool is_negated(const Outline& outline, std::uint32_t from, std::uint32_t word);
 

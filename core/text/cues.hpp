@@ -47,6 +47,7 @@ enum class Cue : std::uint8_t {
   kFifth,
   kOverall,
   kDepends,
+  kDismissal,
   kPast,
   kSteps,
   kAction,
@@ -66,6 +67,7 @@ enum class Cue : std::uint8_t {
   kPurpose,
   kOwnership,
   kMeans,
+  kUnless,
   kEnough,
   kTransitive,
   kIndefinite,
@@ -78,15 +80,15 @@ enum class Cue : std::uint8_t {
   kAbbreviation
 };
 constexpr auto names(Cue) {
-  return std::array{"praise",      "merit",     "best",       "top",         "verdict",     "start",   "choose",
-                    "offer",       "audience",  "condition",  "reject",      "drawback",    "warning", "unknown",
-                    "hedge",       "negation",  "example",    "relation",    "contrast",    "ordered", "unordered",
-                    "followed_by", "tie",       "neutral",    "first",       "second",      "third",   "fourth",
-                    "fifth",       "overall",   "depends",    "past",        "steps",       "action",  "use",
-                    "label",       "field",     "sources",    "rank_column", "sponsored",   "paid",    "pricing",
-                    "affiliate",   "common",    "filler",     "determiner",  "preposition", "purpose", "ownership",
-                    "means",       "enough",    "transitive", "indefinite",  "joiner",      "copula",  "verb",
-                    "capability",  "reporting", "pronoun",    "abbreviation"};
+  return std::array{"praise",      "merit",     "best",       "top",       "verdict",     "start",       "choose",
+                    "offer",       "audience",  "condition",  "reject",    "drawback",    "warning",     "unknown",
+                    "hedge",       "negation",  "example",    "relation",  "contrast",    "ordered",     "unordered",
+                    "followed_by", "tie",       "neutral",    "first",     "second",      "third",       "fourth",
+                    "fifth",       "overall",   "depends",    "dismissal", "past",        "steps",       "action",
+                    "use",         "label",     "field",      "sources",   "rank_column", "sponsored",   "paid",
+                    "pricing",     "affiliate", "common",     "filler",    "determiner",  "preposition", "purpose",
+                    "ownership",   "means",     "unless",     "enough",    "transitive",  "indefinite",  "joiner",
+                    "copula",      "verb",      "capability", "reporting", "pronoun",     "abbreviation"};
 }
 
 // Kinds of cue, as bits.
