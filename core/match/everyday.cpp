@@ -71,6 +71,8 @@ class Spot {
       return opens ? Sense::kDoubtful : Sense::kBrand;
     }
     if (outline_.is(words_.end, cue_set(Cue::kVerb, Cue::kCopula)) || starts_model()) return Sense::kBrand;
+    // "Large teams: Ridge if you …"
+    if (words_.begin == block_.tail.begin && outline_.is(words_.end, Cue::kCondition)) return Sense::kBrand;
     if (outline_.follows(words_.end, gap::kTrademark) ||
         (words_.end + 1 < sentence_.end && outline_.follows(words_.end + 1, gap::kTrademark)))
       return Sense::kBrand;

@@ -91,6 +91,11 @@ class EntryFinder {
         outline_.words[after].shape == Shape::kLower)
       return {};
 
+    // "Acme vs. Bolt" is about neither alone.
+    const bool compares = group.words.end + 1 < segment.end && outline_.is(group.words.end, Cue::kRelation) &&
+                          outline_.blocks[reading_.block_of(group)].is_heading();
+    if (compares) return {};
+
     Lead lead{.subjects = {first, group.last + 1}};
     for (at = group.words.end; at < segment.end; ++at) {
       if (could_be_name(outline_.words[at]) || outline_.words[at].gap == gap::kHyphen) continue;
@@ -165,6 +170,15 @@ class EntryFinder {
     return is_case(index) && (is_case(block.next) || (first != index && is_case(first)));
   }
 
+  // In a table with a column for each brand, any other name in a cell only describes one of them.
+  bool is_beside_columns(std::uint32_t header, std::uint32_t mention) const {
+    const MentionRange columns = entries_[header].mentions;
+    if (outline_.blocks[header].kind != BlockKind::kHeaderRow || columns.size() < 2 || columns.size() > kMostTied)
+      return false;
+    const auto named = std::span(reading_.mentions).subspan(columns.begin, columns.size());
+    return std::ranges::count(named, reading_.mentions[mention].brand, &Match::brand) == 0;
+  }
+
   void read_row(std::uint32_t index) {
     const Block& block = outline_.blocks[index];
     const MentionRange mentions = entries_[index].mentions;
@@ -176,6 +190,7 @@ class EntryFinder {
     const bool of_winners = first_row > 0 && outline_.has(outline_.blocks[first_row - 1].words, kPraising);
     if ((is_field(block) && !of_winners) || outline_.has(block.head, cue_set(Cue::kRelation))) return;
     for (auto mention = mentions.begin; mention < mentions.end; ++mention) {
+      if (first_row > 0 && is_beside_columns(first_row - 1, mention)) continue;
       const WordRange cell = outline_.sentence_of(reading_.mentions[mention].words.begin).words;
       const Lead lead = lead_of(
           {cell.begin, std::min(cell.end, reading_.groups[reading_.group_of[mention]].words.end + 3)}, mentions);

@@ -78,6 +78,21 @@ WordRange find_in_opening(const Outline& outline, std::uint32_t word) {
                        kPraising | cue_set(Cue::kOffer, Cue::kChoose, Cue::kDepends));
 }
 
+Verdict judge_under_heading(const Reading& reading, const BrandGroup& group, const Verdict& own) {
+  const auto index = reading.block_of(group);
+  const Block& block = reading.outline.blocks[index];
+  if (block.parent == kNone || !reading.outline.blocks[block.parent].is_heading()) return own;
+  // A later paragraph may be the conclusion, and a later brand what to take in its place.
+  const bool opens =
+      (block.parent + 1 == index || block.kind == BlockKind::kItem) &&
+      group.first == reading.entries[index].mentions.begin &&
+      reading.outline.settings[group.words.begin].sentence == reading.outline.settings[block.words.begin].sentence;
+  if (!opens || own.reason == Reason::kDirected) return own;
+  const Verdict above = judge_above(reading, index);
+  if (above.reason == Reason::kFaulted) return {Reason::kConflicting, above.cue};
+  return above.reason == Reason::kRejected ? above : own;
+}
+
 Verdict judge_entry(const Reading& reading, const BrandGroup& group, const Verdict& own) {
   const Outline& outline = reading.outline;
   const auto index = reading.block_of(group);
@@ -125,11 +140,9 @@ Verdict judge_entry(const Reading& reading, const BrandGroup& group, const Verdi
   if (const auto warning = find_affirmed(outline, body, cue_set(Cue::kWarning)); !warning.empty() && !ranked) {
     return {above.recommends() || !merit.empty() ? Reason::kConflicting : Reason::kFaulted, warning};
   }
-  if (!fault.empty() && merit.empty() && !is_conceded(outline, body, fault)) {
-    // Low in a ranking, a fault is the reason for the place.
-    const bool low = ranked && reading.occurrences[group.first].position > 2 && !is_in_field(outline, fault);
-    if (low || (!ranked && (entry.is_sentence || !above.recommends()))) return {Reason::kFaulted, fault};
-  }
+  if (!fault.empty() && merit.empty() && !ranked && (entry.is_sentence || !above.recommends()) &&
+      !is_conceded(outline, body, fault))
+    return {Reason::kFaulted, fault};
   if (!merit.empty()) return {Reason::kEntryPraised, merit};
   if (!entry.label.empty() && outline.is(entry.label.begin, Cue::kAction) && entry.label.size() > 2) return {};
   if (above.recommends()) return above;

@@ -58,6 +58,17 @@ class SentenceJudge {
     return imperative && !outline_.is(start_ - 1, Cue::kDeterminer) ? verb : WordRange{};
   }
 
+  // The imperative of "Grab last year's Acme".
+  WordRange distant_verb() const {
+    const auto verb = outline_.find({phrase_, start_}, cue_set(Cue::kChoose));
+    if (verb.empty() || verb.begin != phrase_ || outline_.is(phrase_, Cue::kAction) || start_ - verb.end > 3 ||
+        is_attribute() || is_subject())
+      return {};
+    return outline_.has({verb.end, start_}, cue_set(Cue::kPreposition, Cue::kRelation, Cue::kCondition, Cue::kNegation))
+               ? WordRange{}
+               : verb;
+  }
+
   // "The new", or a name that is not in the list.
   bool is_modifier(std::uint32_t at) const {
     const Word& word = outline_.words[at];
@@ -93,6 +104,7 @@ class SentenceJudge {
       return {is_negated(outline_, phrase_, cue.begin) ? Reason::kRejected : Reason::kPraised, cue};
     }
     if (outline_.is(last, Cue::kPreposition)) return after_preposition();
+    if (const auto verb = distant_verb(); !verb.empty()) return directed(verb);
     // "Testers rate Acme the best."
     const auto title = outline_.find({group_.after.begin, std::min(group_.after.begin + 2, group_.after.end)},
                                      cue_set(Cue::kBest, Cue::kTop));
@@ -103,7 +115,8 @@ class SentenceJudge {
     const Verdict own =
         is_subject() && (outline_.is(last, Cue::kReporting) || !is_attribute()) ? predicated() : Verdict{};
     if (own.recommends() && is_negated(outline_, phrase_, start_)) return {Reason::kRejected, own.cue};
-    return own.reason == Reason::kAmongOptions ||
+    const bool qualified = start_ == phrase_ + 1 && outline_.cues[phrase_] == 0 && outline_.settings[start_].bold;
+    return (own.reason == Reason::kAmongOptions && !qualified) ||
                    outline_.has({phrase_, start_}, cue_set(Cue::kCondition, Cue::kRelation))
                ? Verdict{}
                : own;
@@ -184,7 +197,8 @@ class SentenceJudge {
     const bool in_order = start_ > 0 && outline_.is(start_ - 1, Cue::kFollowedBy);
     const BrandGroup& previous = reading_.groups[group_.previous];
     const bool or_else = start_ > 0 && outline_.is(start_ - 1, Cue::kJoiner);
-    const bool other_case = or_else && outline_.is(previous.words.end, Cue::kCondition);
+    const bool own_case = !group_.after.empty() && outline_.is(group_.after.begin, Cue::kCondition);
+    const bool other_case = (or_else || own_case) && outline_.is(previous.words.end, Cue::kCondition);
     if (or_else && is_attribute() && !outline_.follows(start_ - 1, kBreaking)) return {};
     if (!likewise && !in_order && !other_case &&
         (is_subject() ||

@@ -68,6 +68,8 @@ void judge_stances(Reading& reading) {
     } else if (const Verdict* entry = verdict_on_own_entry(reading, group, verdicts)) {
       const bool silent = rule_of(verdict.reason) == Rule::kR3 && verdict.reason != Reason::kFaulted;
       if (silent || (verdict.recommends() && entry->reason == Reason::kRejected)) verdict = *entry;
+    } else if (verdict.recommends()) {
+      verdict = judge_under_heading(reading, group, verdict);
     }
     verdicts.push_back(verdict);
   }

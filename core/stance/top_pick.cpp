@@ -70,13 +70,20 @@ class ClaimReader {
     if (audience.empty() && subject) audience = audience_in_brackets();
     const bool left_open = group_.first != group_.last && (outline_.has(group_.after, cue_set(Cue::kDepends)) ||
                                                            outline_.has(group_.words, cue_set(Cue::kCondition)));
-    if (!audience.empty() && !left_open && (subject || group_.previous == kNone)) return {Strength::kGeneral, audience};
+    // "Overall, Acme is best if you travel" sums up one case.
+    const bool one_case = audience.size() == 1 && !subject && outline_.has(after, cue_set(Cue::kCondition));
+    if (!audience.empty() && !left_open && !one_case && (subject || group_.previous == kNone))
+      return {Strength::kGeneral, audience};
     for (const WordRange range : {before, after}) {
       const auto cue = outline_.find(range, cue_set(Cue::kBest, Cue::kStart, Cue::kVerdict));
       if (cue.empty() || is_negated(outline_, range.begin, cue.begin) || is_one_of_several(cue, range)) continue;
       const bool remote = outline_.is(cue.begin, Cue::kChoose) && (range == after || cue.end + 2 < range.end);
       if (remote || count_brands() > 2) continue;
       if (outline_.has(after, cue_set(Cue::kAudience))) return {Strength::kGeneral, cue};
+      // "In summary, Acme is the best for a shop" repeats the question.
+      if (range == after && !has_if && outline_.has(before, cue_set(Cue::kOverall)) &&
+          group_.after.end == outline_.sentence_of(cue.begin).words.end)
+        return {Strength::kConcluded, cue};
       const bool for_case =
           (cue.end < range.end && is_limited(cue, {range.begin, cue.end + 1})) ||
           ((outline_.is(cue.begin, Cue::kChoose) || (range == before && group_.after.end < group_.clause.end)) &&
@@ -94,7 +101,7 @@ class ClaimReader {
         !cue.empty() && cue.size() > 1 && !conditional && outline_.has({after.begin, cue.end}, kPraising) &&
         (!subject || entry_.is_sentence))
       return {Strength::kImplied, cue};
-    return under_verdict(conditional || shares_out());
+    return under_verdict(has_if || shares_out());
   }
 
  private:

@@ -42,6 +42,9 @@ bool has_predicate(const Reading& reading, const BrandGroup& group);
 // For the subjects of an entry: by the entry and by what introduces it. `own` is the verdict of their sentence.
 Verdict judge_entry(const Reading& reading, const BrandGroup& group, const Verdict& own);
 
+// Withdraws `own`, a recommendation in prose, where the heading above it takes the other side: "One to skip".
+Verdict judge_under_heading(const Reading& reading, const BrandGroup& group, const Verdict& own);
+
 // The words with which the answer's first lines announce things to choose from, if they stand before `word`.
 WordRange find_in_opening(const Outline& outline, std::uint32_t word);
 
