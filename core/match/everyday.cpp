@@ -174,6 +174,8 @@ Sense read_as(const Name& name, const Match& match, const Outline& outline) {
   if (words.size() == 1 && words[0].shape == Shape::kNumber) return spot.in_digits();
   if (words[0].shape == Shape::kNumber) return Sense::kBrand;
   if (!has_capital(words[0])) return spot.in_small_letters();
+  // "Ridge's", where the list has it so.
+  if (words.size() > 1 && words.back().gap == gap::kApostrophe) return Sense::kBrand;
   // A name that is listed in capitals is an abbreviation, and is written so.
   if (name.words[0].shape == Shape::kUpper && name.words[0].span.size() > 1 && words[0].shape == Shape::kUpper)
     return Sense::kBrand;

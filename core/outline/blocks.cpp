@@ -24,7 +24,9 @@ std::string_view without_trailing(std::string_view text, std::string_view set) {
   return text;
 }
 
-bool is_rule(std::string_view line) { return without_trailing(line, "-*_=|:+ ").empty() || line.starts_with("───"); }
+bool is_rule(std::string_view line) {
+  return without_trailing(line, "-*_=|:+ ").empty() || line.starts_with("───") || line.starts_with("———");
+}
 
 // "**Acme**", also with a colon or a remark in brackets after it.
 bool is_bold_line(std::string_view line, std::uint32_t content) {

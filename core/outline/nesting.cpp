@@ -84,6 +84,12 @@ class Nester {
            (parent + 2 == index && blocks_[parent + 1].kind == BlockKind::kParagraph && above.level == 7);
   }
 
+  // A line between a rule and the next number heads a new group, though it is not marked as a heading.
+  bool follows_caption(std::uint32_t previous, std::uint32_t index) const {
+    return index > previous + 2 && !blocks_[index].after_blank && blocks_[index - 1].kind == BlockKind::kParagraph &&
+           blocks_[index - 2].kind == BlockKind::kRule;
+  }
+
   // What stands between two entries of a list belongs to the first, whatever its indentation.
   void adopt(std::uint32_t previous, std::uint32_t index) {
     for (auto between = previous + 1; between < index; ++between) {
@@ -112,6 +118,7 @@ class Nester {
     if (!same_parent && (repeats ? elsewhere : under_new_heading(previous, index))) {
       return begin_list(index, repeats ? kNone : blocks_[previous].list);
     }
+    if (!repeats && follows_caption(previous, index)) return begin_list(index, blocks_[previous].list);
     adopt(previous, index);
     append(previous, index);
   }

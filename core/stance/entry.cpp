@@ -147,7 +147,7 @@ Verdict judge_entry(const Reading& reading, const BrandGroup& group, const Verdi
   if (!entry.label.empty() && outline.is(entry.label.begin, Cue::kAction) && entry.label.size() > 2) return {};
   if (above.recommends()) return above;
   if (ranked) return {Reason::kRankedOption};
-  if (above.reason == Reason::kIncluded && body.size() < 4) return above;
+  if (above.reason == Reason::kIncluded && body.size() < 4 && entry.label.empty()) return above;
   const auto opening = find_in_opening(outline, block.words.begin);
   return opening.empty() ? Verdict{entry.is_sentence ? own.reason : Reason::kAmongOptions}
                          : Verdict{Reason::kListPraised, opening};

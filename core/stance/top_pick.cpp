@@ -88,6 +88,7 @@ class ClaimReader {
           (cue.end < range.end && is_limited(cue, {range.begin, cue.end + 1})) ||
           ((outline_.is(cue.begin, Cue::kChoose) || (range == before && group_.after.end < group_.clause.end)) &&
            !after.empty() && outline_.is(after.begin, cue_set(Cue::kPurpose, Cue::kCondition)));
+      if (for_case && range == after && answers_question()) return {Strength::kImplied, cue};
       if (for_case) continue;
       if (opens_answer()) return {Strength::kGeneral, cue};
       const bool in_list = outline_.blocks[index_].kind == BlockKind::kItem ||
@@ -167,10 +168,23 @@ class ClaimReader {
            reading_.occurrences[group_.first].role != Role::kIncidental;
   }
 
+  // A purpose in the first sentence repeats the question, unless the next brand has a purpose or a case too.
+  bool answers_question() const {
+    if (!opens_answer() || group_.clause != outline_.sentences.front().words || group_.after.end < group_.clause.end)
+      return false;
+    const auto next = reading_.group_of[group_.first] + 1;
+    return next == reading_.groups.size() ||
+           !outline_.has(reading_.groups[next].clause, cue_set(Cue::kPurpose, Cue::kCondition));
+  }
+
   // An answer that begins "Just use Acme.", "For a first visit, Acme." or "Acme." has made its choice.
   WordRange blunt_opening() const {
-    const bool ends_sentence = group_.after.empty() || (outline_.settings[group_.after.begin].bracketed &&
-                                                        outline_.settings[group_.after.end - 1].bracketed);
+    // Only a remark may follow: "(the yearly plan)" or ", on the yearly plan".
+    const WordRange rest = group_.after;
+    const bool remark = !rest.empty() && rest.end == group_.clause.end && !outline_.has(rest, kCases) &&
+                        (outline_.follows(rest.begin, gap::kOpen) ||
+                         (outline_.follows(rest.begin, gap::kComma) && outline_.is(rest.begin, Cue::kPreposition)));
+    const bool ends_sentence = rest.empty() || remark;
     if (!opens_answer() || count_brands() > 1 || !ends_sentence ||
         group_.clause != outline_.sentence_of(group_.words.begin).words)
       return {};

@@ -38,6 +38,10 @@ TEST(Matcher, DoesNotSplitOtherNamesOrContractions) {
   EXPECT_THAT(found({{"Brixel"}, {"Don"}}, "It is PowerBrixel.\nWell, Don't ask.\nNext."), IsEmpty());
 }
 
+TEST(Matcher, FindsAnEverydayWordThatIsListedAsAPossessive) {
+  EXPECT_THAT(found({{"Meadow's"}}, "Meadow's in Leeds is open, past the meadow's edge."), ElementsAre("Meadow's"));
+}
+
 TEST(Matcher, TellsAbbreviationsFromUnits) {
   EXPECT_THAT(found({{"KW"}}, "A 2.5 KW motor, in the 2024 KW Rover"), ElementsAre("KW"));
 }
