@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { openFiles } from "../state/files.ts";
 import { complain } from "../ui/Toast.tsx";
 import { dropped } from "./folders.ts";
@@ -7,7 +7,8 @@ import "./files.css";
 /** Takes files and folders that are dropped anywhere on the page. */
 export function DropAnywhere() {
   const [over, setOver] = useState(false);
-  useEffect(() => {
+  // Before the first paint, so that no drop on a visible page is lost.
+  useLayoutEffect(() => {
     const handle = (event: DragEvent) => {
       if (!event.dataTransfer?.types.includes("Files")) return;
       event.preventDefault();
