@@ -68,7 +68,7 @@ bool Spot::is_overlooked_subject(std::uint32_t begin) const {
   if (fills_head && coined && !block_.tail.empty() && outline_.follows(block_.tail.begin, gap::kDash)) return true;
   if (!block_.subject.empty()) return false;
   // A name that is also a cue word, or one in bold type after a label that is none.
-  if (fills_head) return !outline_.is_all(block_.head, cue_set(Cue::kField));
+  if (fills_head) return !is_field(outline_, block_);
   return run_ == block_.tail && is_bold(run_.begin) && outline_.follows(run_.begin, gap::kEmphasis);
 }
 
@@ -136,8 +136,8 @@ bool Spot::is_chosen() const {
   static const std::array called{word_key("called")};
   static const std::array known{word_key("known")};
   if (run_.size() > 2 && (is_after(called) || is_after(known, 2))) return false;
-  const bool after_label = run_.begin == block_.tail.begin && block_.kind == BlockKind::kItem &&
-                           !outline_.is_all(block_.head, cue_set(Cue::kField));
+  const bool after_label =
+      run_.begin == block_.tail.begin && block_.kind == BlockKind::kItem && !is_field(outline_, block_);
   const bool praised = acts() && outline_.is(run_.end, Cue::kCopula) &&
                        outline_.has({run_.end, std::min(run_.end + kPraiseReach, sentence_.end)}, kPraising);
   return after_label || is_set_off() || praised || outline_.follows(run_.begin, gap::kArrow) || is_directed_to();

@@ -106,8 +106,6 @@ class EntryFinder {
     return lead;
   }
 
-  bool is_field(const Block& block) const { return outline_.is_all(block.head, cue_set(Cue::kField)); }
-
   // An entry for a product that is not in the list is known by its number and its coined name.
   bool is_product(std::uint32_t index) const {
     const Block& block = outline_.blocks[index];
@@ -122,7 +120,8 @@ class EntryFinder {
     const Block& block = outline_.blocks[index];
     const Block& heading = outline_.blocks[above];
     const bool last = heading.is_heading() && heading.next == kNone && outline_.lists[heading.list].size > 1;
-    if (!last || index == above + 1 || !block.after_blank || block.kind > BlockKind::kTitle || is_field(block))
+    if (!last || index == above + 1 || !block.after_blank || block.kind > BlockKind::kTitle ||
+        is_field(outline_, block))
       return false;
     const WordRange opening{block.words.begin, std::min(block.words.end, block.words.begin + 4)};
     return outline_.blocks[index - 1].kind == BlockKind::kRule ||
@@ -132,13 +131,13 @@ class EntryFinder {
   std::uint32_t owner_of(std::uint32_t index) const {
     const Block& block = outline_.blocks[index];
     // A scrape has no nesting, but "Pros:" still belongs to the name before it.
-    const bool follows_on = index > 0 && block.kind != BlockKind::kRow && is_field(block) &&
+    const bool follows_on = index > 0 && block.kind != BlockKind::kRow && is_field(outline_, block) &&
                             outline_.blocks[index - 1].parent == block.parent;
     const auto above = follows_on ? index - 1 : block.parent;
     if (above == kNone) return kNone;
     const Block& parent = outline_.blocks[above];
     if (is_product(above)) return concludes(index, above) ? kNone : above;
-    const bool only_field = is_field(parent) && parent.head == parent.words;
+    const bool only_field = is_field(outline_, parent) && parent.head == parent.words;
     const bool new_section = (parent.is_heading() || parent.kind == BlockKind::kLeadIn) && !only_field;
     return new_section ? kNone : entries_[above].owner;
   }
@@ -188,7 +187,7 @@ class EntryFinder {
       return;
     const auto first_row = outline_.lists[block.list].first;
     const bool of_winners = first_row > 0 && outline_.has(outline_.blocks[first_row - 1].words, kPraising);
-    if ((is_field(block) && !of_winners) || outline_.has(block.head, cue_set(Cue::kRelation))) return;
+    if ((is_field(outline_, block) && !of_winners) || outline_.has(block.head, cue_set(Cue::kRelation))) return;
     for (auto mention = mentions.begin; mention < mentions.end; ++mention) {
       if (first_row > 0 && is_beside_columns(first_row - 1, mention)) continue;
       const WordRange cell = outline_.sentence_of(reading_.mentions[mention].words.begin).words;
@@ -233,7 +232,7 @@ class EntryFinder {
 
     const bool running_text = block.kind == BlockKind::kParagraph || block.kind == BlockKind::kLeadIn;
     const Lead head = lead_of(block.head, entry.mentions);
-    const Lead tail = is_field(block) && entry.owner != kNone ? Lead{} : lead_of(block.tail, entry.mentions);
+    const Lead tail = is_field(outline_, block) && entry.owner != kNone ? Lead{} : lead_of(block.tail, entry.mentions);
     const bool relates = outline_.is(block.head.end - 1, cue_set(Cue::kRelation, Cue::kExample, Cue::kPreposition));
     const bool labels =
         tail && !relates && (!running_text || block.head.size() <= kLongestLabel) &&

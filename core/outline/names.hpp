@@ -21,4 +21,9 @@ inline bool is_listed_on(const Word& word) {
 // Whether these words name a category or a case ("Best for teams", "If you travel") and not a thing.
 bool is_label(const Outline& outline, WordRange range);
 
+// Whether the block is a part of an entry, such as "Pros:" or "Price: 9 euros".
+inline bool is_field(const Outline& outline, const Block& block) {
+  return outline.is_all(block.head, cue_set(Cue::kField));
+}
+
 }  // namespace brandtrace

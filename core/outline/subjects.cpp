@@ -72,7 +72,7 @@ bool has_coined(const Outline& outline, WordRange range) {
 }
 
 WordRange subject_of(const Outline& outline, const Block& block) {
-  if (outline.is_all(block.head, cue_set(Cue::kField))) return {};
+  if (is_field(outline, block)) return {};
   const WordRange in_tail = name_in(outline, block.tail);
   if (is_label(outline, block.head)) return in_tail;
   const WordRange in_head = name_in(outline, block.head);

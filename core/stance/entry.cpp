@@ -1,6 +1,7 @@
 // Reads what an entry, and the text that introduces it, say of the entry's subjects (R2).
 #include <algorithm>
 
+#include "core/outline/names.hpp"
 #include "core/stance/verdict.hpp"
 
 namespace brandtrace {
@@ -60,8 +61,7 @@ Verdict judge_above(const Reading& reading, std::uint32_t index) {
 // A list of drawbacks under "Cons:" is expected of every entry.
 bool is_in_field(const Outline& outline, WordRange cue) {
   const Block& line = outline.blocks[outline.sentence_of(cue.begin).block];
-  const auto is_field = [&](const Block& block) { return outline.is_all(block.head, cue_set(Cue::kField)); };
-  return is_field(line) || (line.parent != kNone && is_field(outline.blocks[line.parent]));
+  return is_field(outline, line) || (line.parent != kNone && is_field(outline, outline.blocks[line.parent]));
 }
 
 // "Offers night cover, though it is expensive" only concedes the fault.

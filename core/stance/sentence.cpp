@@ -115,6 +115,7 @@ class SentenceJudge {
     const Verdict own =
         is_subject() && (outline_.is(last, Cue::kReporting) || !is_attribute()) ? predicated() : Verdict{};
     if (own.recommends() && is_negated(outline_, phrase_, start_)) return {Reason::kRejected, own.cue};
+    // In "Managed **Acme** will cover it", one plain word leaves the brand the subject.
     const bool qualified = start_ == phrase_ + 1 && outline_.cues[phrase_] == 0 && outline_.settings[start_].bold;
     return (own.reason == Reason::kAmongOptions && !qualified) ||
                    outline_.has({phrase_, start_}, cue_set(Cue::kCondition, Cue::kRelation))
